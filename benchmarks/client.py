@@ -10,11 +10,11 @@ import time
 from tempfile import TemporaryDirectory
 
 from benchmarks.room import hosting, peak_megabytes, processor_seconds
-from client.simulation import SimulatedGame
-from moonpearl.pearls import pearls_of
-from moonpearl.playing import live_adapters
-from tests.client.devices.fakes.servers import FakeRetroArch
-from tests.live.seeds import scattered_seed
+from moonpearl.client.simulation import SimulatedGame
+from moonpearl.playing.sessions import live_adapters
+from moonpearl.seeds.pearls import pearls_of
+from tests.support.fakes.servers import FakeRetroArch
+from tests.support.live_seeds import scattered_seed
 
 WARM_UP_SECONDS, SECONDS = 10, 20
 

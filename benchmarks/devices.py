@@ -3,9 +3,9 @@
 python -m benchmarks.devices
 """
 
-from rom_layouts.n64_agent import CART_TITLES, CARTS, messages
-from tests.client.devices.fakes.n64 import FakeEverDrive, FakeSummerCart
-from tests.client.devices.rigs import noisy_memory
+from moonpearl.rom_layouts.n64_agent import CART_TITLES, CARTS, messages
+from tests.support.fakes.n64 import FakeEverDrive, FakeSummerCart
+from tests.support.rigs import noisy_memory
 
 CYCLES_IN_A_FRAME = 93_750_000 // 60
 REQUESTS = {

@@ -6,11 +6,11 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from model.seed import Seed
-from model.streams import Stream
-from moonpearl.playing import live_adapters
-from tests.live.faults import Ordeal
-from tests.live.seeds import mixed_seed, scattered_seed
+from moonpearl.model.seed import Seed
+from moonpearl.model.streams import Stream
+from moonpearl.playing.sessions import live_adapters
+from tests.support.live_faults import Ordeal
+from tests.support.live_seeds import mixed_seed, scattered_seed
 
 FAULTS_A_MULTIWORLD = 500
 

@@ -18,21 +18,21 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import Cost, cost_of
-from generator.golden_sun import GAME
-from model.golden_sun.tables import ITEMS
-from model.storage import encode_pearl, read_pearl
-from model.streams import Stream
-from moonpearl.generation import generate_seed
-from moonpearl.pearls import pearls_of
-from moonpearl.settings import load_requests
-from patcher.engine import fetch_engine
-from patcher.game import Job
-from patcher.golden_sun import PATCHER
-from patcher.golden_sun.blank import blank_image
-from patcher.golden_sun.engine import ENGINE_FILES, parse_writes
-from rom_layouts.golden_sun import map_code
-from rom_layouts.golden_sun.compression import compress
-from rom_layouts.golden_sun.tables import RETAIL_SIZE
+from moonpearl.generator.golden_sun import GAME
+from moonpearl.model.golden_sun.tables import ITEMS
+from moonpearl.model.storage import encode_pearl, read_pearl
+from moonpearl.model.streams import Stream
+from moonpearl.patcher.engine import fetch_engine
+from moonpearl.patcher.game import Job
+from moonpearl.patcher.golden_sun import PATCHER
+from moonpearl.patcher.golden_sun.blank import blank_image
+from moonpearl.patcher.golden_sun.engine import ENGINE_FILES, parse_writes
+from moonpearl.rom_layouts.golden_sun import map_code
+from moonpearl.rom_layouts.golden_sun.compression import compress
+from moonpearl.rom_layouts.golden_sun.tables import RETAIL_SIZE
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.pearls import pearls_of
+from moonpearl.seeds.settings import load_requests
 
 BATCH = 200
 TURNS = 3

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.measure import cost_of
 from moonpearl.cli import OBJECTS_BETWEEN_COLLECTIONS
 from moonpearl.games import GAMES
-from tests.live.seeds import mixed_seed, mixed_settings
+from tests.support.live_seeds import mixed_seed, mixed_settings
 
 WORLDS = [GAMES[index % len(GAMES)] for index in range(20)]
 NUMBERS = (1, 2, 3)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import prod
 
-from generator.tables.draws import encoded, written
-from generator.tables.questions import MOST_ROWS, ask
-from generator.tables.table import Table, shipped_tables
-from model.streams import Stream
-from moonpearl.tables import load_table, roll_table
+from moonpearl.generator.tables.draws import encoded, written
+from moonpearl.generator.tables.questions import MOST_ROWS, ask
+from moonpearl.generator.tables.table import Table, shipped_tables
+from moonpearl.model.streams import Stream
+from moonpearl.seeds.tables import load_table, roll_table
 
 ROLLS = 100_000
 REPEATS = 3

@@ -15,13 +15,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import Cost, cost_of
-from generator.hints.guards import MOST_WORLDS_REPLAYED
-from generator.oot import GAME
-from generator.oot.hints.importance import Importance
-from generator.pipeline import Entrant, Unfinishable, make_seed, place_items
-from generator.settings.common import complete
-from model.errors import CheckFailed
-from model.storage import encode_seed
+from moonpearl.generator.hints.guards import MOST_WORLDS_REPLAYED
+from moonpearl.generator.oot import GAME
+from moonpearl.generator.oot.hints.importance import Importance
+from moonpearl.generator.pipeline import Entrant, Unfinishable, make_seed, place_items
+from moonpearl.generator.settings.common import complete
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.storage import encode_seed
 from tests.generator.oot.mixed import ALL_ENTRANCES, mixed_settings
 
 # Settings, worlds, and the seeds in our batch and in the reference's.

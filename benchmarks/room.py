@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from model.alttp import CATALOG
-from model.seed import MOST_WORLDS, Seed
-from model.storage import encode_seed
-from multiworld.protocol import packets
-from multiworld.protocol.records import PROTOCOL_VERSION
-from tests.live.seeds import scattered_seed
+from moonpearl.model.alttp import CATALOG
+from moonpearl.model.seed import MOST_WORLDS, Seed
+from moonpearl.model.storage import encode_seed
+from moonpearl.multiworld.protocol import packets
+from moonpearl.multiworld.protocol.records import PROTOCOL_VERSION
+from tests.support.live_seeds import scattered_seed
 
 CHECKS_A_SECOND = 1000
 SECONDS = 20

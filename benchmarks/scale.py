@@ -40,7 +40,7 @@ class ProofClock:
     seconds = 0.0
 
     def attach(self) -> None:
-        from generator.oot.hints.importance import Importance
+        from moonpearl.generator.oot.hints.importance import Importance
 
         for name in ("required", "is_on_path"):
             setattr(Importance, name, self._timed(getattr(Importance, name)))

@@ -12,14 +12,14 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from generator.settings.common import options_of
-from generator.settings.request import Request, resolve
-from generator.settings.schema import Choice, Names, Number, Toggle
-from model.errors import BadInput, MoonpearlError
-from model.storage import encode_seed
-from model.streams import Stream
 from moonpearl.games import generator_of
-from moonpearl.generation import generate_seed
+from moonpearl.generator.settings.common import options_of
+from moonpearl.generator.settings.request import Request, resolve
+from moonpearl.generator.settings.schema import Choice, Names, Number, Toggle
+from moonpearl.model.errors import BadInput, MoonpearlError
+from moonpearl.model.storage import encode_seed
+from moonpearl.model.streams import Stream
+from moonpearl.seeds.generation import generate_seed
 
 _NAMES_SETTINGS = re.compile("These settings clash|Ask less of")
 

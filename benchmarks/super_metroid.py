@@ -15,8 +15,8 @@ from pathlib import Path
 
 from measure import Cost, cost_of
 
-from model.storage import decode_seed
-from model.super_metroid.zebes import DOORS
+from moonpearl.model.storage import decode_seed
+from moonpearl.model.super_metroid.zebes import DOORS
 
 GAMES = ("super_metroid", "z3m3")
 PEER = "VARIA, areas"

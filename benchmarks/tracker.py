@@ -17,12 +17,12 @@ from tempfile import TemporaryDirectory
 import psutil
 from playwright.sync_api import Browser, sync_playwright
 
-from model.seed import Pearl
 from moonpearl.games import catalog_of
-from moonpearl.generation import generate_seed
-from moonpearl.settings import load_requests
-from moonpearl.tracking import Tracking
-from tests.needs import program
+from moonpearl.model.seed import Pearl
+from moonpearl.playing.tracking import Tracking
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.settings import load_requests
+from tests.support.needs import program
 from tests.web import stage
 
 WORLDS = (

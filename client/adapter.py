@@ -6,10 +6,10 @@ An adapter keeps no state: the client may be killed, and the game reset or swapp
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from client.devices.device import Console, Device
-from client.simulation import SimulatedGame
-from model.catalog import Catalog
-from model.seed import Pearl
+from moonpearl.client.devices.device import Console, Device
+from moonpearl.client.simulation import SimulatedGame
+from moonpearl.model.catalog import Catalog
+from moonpearl.model.seed import Pearl
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from model.errors import BadInput
-from model.files import MIB, read_limited, write_whole
-from model.storage import JSON_ERRORS
+from moonpearl.model.errors import BadInput
+from moonpearl.model.files import MIB, read_limited, write_whole
+from moonpearl.model.storage import JSON_ERRORS
 
 
 class Note(msgspec.Struct, frozen=True):

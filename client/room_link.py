@@ -13,13 +13,13 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidProxy, InvalidStatus, ProxyError, WebSocketException
 
-from client.status import LinkState
-from model.errors import BadInput, certificate_remedy
-from model.files import MIB
-from multiworld.protocol import packets, records
-from multiworld.protocol.links import JoinLink, is_loopback
-from multiworld.protocol.names import Line, Names
-from multiworld.protocol.records import DEATH_LINK, PROGRESS_KEY, Hint, NetworkItem, Progress
+from moonpearl.client.status import LinkState
+from moonpearl.model.errors import BadInput, certificate_remedy
+from moonpearl.model.files import MIB
+from moonpearl.multiworld.protocol import packets, records
+from moonpearl.multiworld.protocol.links import JoinLink, is_loopback
+from moonpearl.multiworld.protocol.names import Line, Names
+from moonpearl.multiworld.protocol.records import DEATH_LINK, PROGRESS_KEY, Hint, NetworkItem, Progress
 
 LOGIN_SECONDS = 20.0
 _LARGEST_MESSAGE = 16 * MIB

@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from client.adapter import Adapter, Rom
-from client.devices.device import DeviceLost, OutOfReach
-from client.devices.link import Link
-from client.notebook import Notebook
-from client.room_link import RoomLink
-from client.status import LinkState, Status
-from client.sync import Sync
-from model.errors import BadInput
-from model.identity import parse_rom_name
-from multiworld.protocol.links import JoinLink
-from multiworld.protocol.names import Line
+from moonpearl.client.adapter import Adapter, Rom
+from moonpearl.client.devices.device import DeviceLost, OutOfReach
+from moonpearl.client.devices.link import Link
+from moonpearl.client.notebook import Notebook
+from moonpearl.client.room_link import RoomLink
+from moonpearl.client.status import LinkState, Status
+from moonpearl.client.sync import Sync
+from moonpearl.model.errors import BadInput
+from moonpearl.model.identity import parse_rom_name
+from moonpearl.multiworld.protocol.links import JoinLink
+from moonpearl.multiworld.protocol.names import Line
 
 POLL_SECONDS = 0.125
 RETRY_SECONDS = 0.25

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from client.devices.device import Console
-from client.devices.memory import MemoryDevice
-from model.seed import Pearl
+from moonpearl.client.devices.device import Console
+from moonpearl.client.devices.memory import MemoryDevice
+from moonpearl.model.seed import Pearl
 
 
 @dataclass(frozen=True)

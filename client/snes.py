@@ -1,7 +1,7 @@
 """Finds out which ROM a SNES is running, for engines that copy its name into cartridge RAM."""
 
-from client.devices.device import Address, Device, OutOfReach
-from model.identity import ROM_NAME_SIZE
+from moonpearl.client.devices.device import Address, Device, OutOfReach
+from moonpearl.model.identity import ROM_NAME_SIZE
 
 
 async def running_name(device: Device, title: Address, copy: Address, extra: int = 0) -> bytes | None:

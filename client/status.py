@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from multiworld.protocol.names import NamedHint
-from multiworld.protocol.records import Progress
+from moonpearl.multiworld.protocol.names import NamedHint
+from moonpearl.multiworld.protocol.records import Progress
 
 
 def counted(count: int, noun: str) -> str:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from client.adapter import Adapter, Delivery, Rom, Snapshot
-from client.devices.device import Device
-from client.notebook import Notebook
-from client.room_link import RoomLink
-from model.errors import CheckFailed
+from moonpearl.client.adapter import Adapter, Delivery, Rom, Snapshot
+from moonpearl.client.devices.device import Device
+from moonpearl.client.notebook import Notebook
+from moonpearl.client.room_link import RoomLink
+from moonpearl.model.errors import CheckFailed
 
 _DYING_SECONDS = 5.0
 """A death this soon after we dealt one is ours, and is not passed on."""

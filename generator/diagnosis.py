@@ -3,12 +3,12 @@
 from bisect import bisect_left
 from dataclasses import replace
 
-from generator.pipeline import Entrant, Unfinishable, place_items
-from generator.settings.common import options_of
-from generator.settings.schema import default_of
-from model.errors import BadInput
-from model.progress import no_progress
-from model.seed import Settings
+from moonpearl.generator.pipeline import Entrant, Unfinishable, place_items
+from moonpearl.generator.settings.common import options_of
+from moonpearl.generator.settings.schema import default_of
+from moonpearl.model.errors import BadInput
+from moonpearl.model.progress import no_progress
+from moonpearl.model.seed import Settings
 
 _PLANDO = ("plando_entrances", "plando_items")
 

@@ -6,14 +6,14 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from generator.puzzle import Puzzle
-from generator.settings.schema import Option
-from model.catalog import Catalog
-from model.seed import Settings, World
-from model.streams import Stream
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.settings.schema import Option
+from moonpearl.model.catalog import Catalog
+from moonpearl.model.seed import Settings, World
+from moonpearl.model.streams import Stream
 
 if TYPE_CHECKING:
-    from generator.multiverse import Multiverse
+    from moonpearl.generator.multiverse import Multiverse
 
 
 class DeadEnd(Exception):

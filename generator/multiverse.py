@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from generator.game import Game
-from generator.playthrough import prune
-from generator.puzzle import Puzzle
-from generator.search import holding
-from generator.sweep import Spot, Sweep
-from model.seed import Placement, World
+from moonpearl.generator.game import Game
+from moonpearl.generator.playthrough import prune
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.search import holding
+from moonpearl.generator.sweep import Spot, Sweep
+from moonpearl.model.seed import Placement, World
 
 
 def holding_tokens(puzzle: Puzzle, slot: int, placements: Mapping[str, Placement]) -> list[str]:

@@ -8,21 +8,21 @@ from typing import NamedTuple
 
 import msgspec
 
-from generator.fill.assumed import Stuck, place_progression
-from generator.fill.balance import balance
-from generator.fill.board import Board
-from generator.fill.filler import place_filler
-from generator.fill.local import check_open, fill_local
-from generator.game import DeadEnd, Game
-from generator.multiverse import Multiverse
-from generator.puzzle import Puzzle
-from generator.shared_settings import puzzle_of
-from generator.verify import faults_of
-from model.errors import CheckFailed
-from model.progress import Progress
-from model.seed import Placement, Seed, Settings, World
-from model.streams import Stream
-from model.version import VERSION
+from moonpearl.generator.fill.assumed import Stuck, place_progression
+from moonpearl.generator.fill.balance import balance
+from moonpearl.generator.fill.board import Board
+from moonpearl.generator.fill.filler import place_filler
+from moonpearl.generator.fill.local import check_open, fill_local
+from moonpearl.generator.game import DeadEnd, Game
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.shared_settings import puzzle_of
+from moonpearl.generator.verify import faults_of
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.progress import Progress
+from moonpearl.model.seed import Placement, Seed, Settings, World
+from moonpearl.model.streams import Stream
+from moonpearl.model.version import VERSION
 
 LAYOUTS_TRIED = 60
 _LOCAL_FILLS_PER_LAYOUT = 4

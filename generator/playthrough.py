@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from generator.sweep import Spot, Sweep
-from model.seed import Placement
+from moonpearl.generator.sweep import Spot, Sweep
+from moonpearl.model.seed import Placement
 
 
 def _item_spheres(sweep: Sweep, keep: list[Sweep] | None = None) -> list[list[Spot]]:

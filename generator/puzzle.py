@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from generator.search import Search
+from moonpearl.generator.search import Search
 
 Promise = Literal["locations", "items", "beatable"]
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.game import DeadEnd, Game
-from generator.puzzle import Puzzle
-from model.errors import BadInput
-from model.seed import World
+from moonpearl.generator.game import DeadEnd, Game
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import World
 
 
 class _OpenSearch:

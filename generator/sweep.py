@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from generator.search import Search
-from model.seed import Placement
+from moonpearl.generator.search import Search
+from moonpearl.model.seed import Placement
 
 Spot = tuple[int, str]
 """A slot, and a location or hint spot in its world."""

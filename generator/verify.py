@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from generator.game import DeadEnd, Game
-from generator.multiverse import Multiverse
-from generator.puzzle import Puzzle
-from generator.shared_settings import puzzle_of
-from model.seed import Claim, World
+from moonpearl.generator.game import DeadEnd, Game
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.shared_settings import puzzle_of
+from moonpearl.model.seed import Claim, World
 
 Fault = tuple[int, str]
 

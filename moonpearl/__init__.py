@@ -6,8 +6,8 @@ The names in `__all__` are the public API, which later releases keep. Every modu
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from model.errors import BadInput, CheckFailed, MoonpearlError
-from model.version import VERSION
+from moonpearl.model.errors import BadInput, CheckFailed, MoonpearlError
+from moonpearl.model.version import VERSION
 
 __version__ = VERSION
 __all__ = [

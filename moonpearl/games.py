@@ -4,14 +4,14 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, cast
 
-from model.errors import BadInput, suggestion
+from moonpearl.model.errors import BadInput, suggestion
 
 if TYPE_CHECKING:
-    from client.adapter import Adapter
-    from generator.game import Game
-    from generator.tracking.scout import Scout
-    from model.catalog import Catalog
-    from patcher.game import Patcher
+    from moonpearl.client.adapter import Adapter
+    from moonpearl.generator.game import Game
+    from moonpearl.generator.tracking.scout import Scout
+    from moonpearl.model.catalog import Catalog
+    from moonpearl.patcher.game import Patcher
 
 GAMES = ("alttp", "oot", "golden_sun", "super_metroid", "z3m3")
 DEMO_GAME, DEMO_PRESET = "alttp", "crosskeys"
@@ -21,7 +21,7 @@ DEMO_GAME, DEMO_PRESET = "alttp", "crosskeys"
 def _part(layer: str, game: str, name: str) -> object:
     if game not in GAMES:
         raise BadInput(f"There is no game {game[:40]!r}.{suggestion(game, GAMES)} The games are {', '.join(GAMES)}.")
-    return getattr(import_module(f"{layer}.{game}"), name)
+    return getattr(import_module(f"moonpearl.{layer}.{game}"), name)
 
 
 def catalog_of(game: str) -> "Catalog":
@@ -34,9 +34,9 @@ def generator_of(game: str) -> "Game":
 
 def scout_of(game: str) -> "Scout":
     """A game with no shuffled door and no roll has no scout of its own."""
-    from generator.tracking.scout import Scout
+    from moonpearl.generator.tracking.scout import Scout
 
-    module = f"generator.{catalog_of(game).game}.scout"
+    module = f"moonpearl.generator.{catalog_of(game).game}.scout"
     return cast("Scout", import_module(module).SCOUT) if find_spec(module) else Scout()
 
 

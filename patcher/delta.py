@@ -11,11 +11,11 @@ from typing import Annotated, Any, TypeVar
 import bsdiff4
 import msgspec
 
-from model.errors import BadInput, refuse_newer
-from model.files import MIB
-from model.storage import JSON_ERRORS
-from model.zips import zipped
-from patcher.roms import LARGEST_ROM, unzip
+from moonpearl.model.errors import BadInput, refuse_newer
+from moonpearl.model.files import MIB
+from moonpearl.model.storage import JSON_ERRORS
+from moonpearl.model.zips import zipped
+from moonpearl.patcher.roms import LARGEST_ROM, unzip
 
 T = TypeVar("T")
 

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from model.errors import BadInput, certificate_remedy
-from model.files import MIB, read_limited, write_whole
-from model.folders import cache_folder
-from model.progress import Progress, no_progress
+from moonpearl.model.errors import BadInput, certificate_remedy
+from moonpearl.model.files import MIB, read_limited, write_whole
+from moonpearl.model.folders import cache_folder
+from moonpearl.model.progress import Progress, no_progress
 
 LARGEST_ENGINE = 128 * MIB
 _TIMEOUT_SECONDS = 20

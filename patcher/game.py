@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from model.errors import CheckFailed
-from model.progress import Progress, no_progress
-from model.seed import Pearl, Placement
-from patcher.options import Option
-from patcher.roms import SourceRom
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.progress import Progress, no_progress
+from moonpearl.model.seed import Pearl, Placement
+from moonpearl.patcher.options import Option
+from moonpearl.patcher.roms import SourceRom
 
 
 @dataclass(frozen=True)

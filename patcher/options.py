@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from model.errors import BadInput, suggestion
-from model.text import loose
+from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.text import loose
 
 Value = str | bool | Path | None
 _SWITCH_WORDS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from model.errors import BadInput
-from model.files import write_whole
-from model.folders import data_folder
-from patcher.roms import FoundRom, SourceRom, find_roms
+from moonpearl.model.errors import BadInput
+from moonpearl.model.files import write_whole
+from moonpearl.model.folders import data_folder
+from moonpearl.patcher.roms import FoundRom, SourceRom, find_roms
 
 
 def remembered_paths() -> dict[str, str]:

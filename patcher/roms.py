@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from model.errors import BadInput
-from model.files import MIB, read_limited
-from model.zips import members_of
+from moonpearl.model.errors import BadInput
+from moonpearl.model.files import MIB, read_limited
+from moonpearl.model.zips import members_of
 
 LARGEST_ROM = 128 * MIB
 ZIP_MAGIC = b"PK\x03\x04"

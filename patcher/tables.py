@@ -1,7 +1,7 @@
 """Writes many tables at once, and checks them."""
 
-from patcher.game import expect_same
-from rom_layouts.table import Image, Writes
+from moonpearl.patcher.game import expect_same
+from moonpearl.rom_layouts.table import Image, Writes
 
 
 def write_tables(image: bytearray, writes: Writes) -> None:

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 import msgspec
 
-from model.catalog import ItemClass
-from model.errors import BadInput
-from model.seed import Pearl, Placement, World
+from moonpearl.model.catalog import ItemClass
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Pearl, Placement, World
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from construct import Bytes, Int8ul, Int16ul, Struct
 
-from rom_layouts.table import Image, RomTable
+from moonpearl.rom_layouts.table import Image, RomTable
 
 _HEADER = Struct(
     "title" / Bytes(21),

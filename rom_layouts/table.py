@@ -7,7 +7,7 @@ from typing import Any
 
 from construct import Construct, ConstructError
 
-from model.errors import BadInput
+from moonpearl.model.errors import BadInput
 
 Image = bytes | bytearray
 

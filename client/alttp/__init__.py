@@ -1,5 +1,5 @@
 """Live play of A Link to the Past."""
 
-from client.alttp.adapter import AlttpAdapter
+from moonpearl.client.alttp.adapter import AlttpAdapter
 
 ADAPTER = AlttpAdapter()

@@ -2,15 +2,15 @@
 
 import asyncio
 
-from client.adapter import Adapter, Delivery, Rom, Snapshot
-from client.alttp.simulation import SimulatedAlttp
-from client.devices.device import Address, Device
-from client.snes import running_name
-from model.alttp import CATALOG
-from model.errors import CheckFailed
-from model.identity import ROM_NAME_SIZE, parse_rom_name
-from model.seed import Pearl
-from rom_layouts.alttp import ram
+from moonpearl.client.adapter import Adapter, Delivery, Rom, Snapshot
+from moonpearl.client.alttp.simulation import SimulatedAlttp
+from moonpearl.client.devices.device import Address, Device
+from moonpearl.client.snes import running_name
+from moonpearl.model.alttp import CATALOG
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.identity import ROM_NAME_SIZE, parse_rom_name
+from moonpearl.model.seed import Pearl
+from moonpearl.rom_layouts.alttp import ram
 
 _TITLE = Address("rom", ram.NAME_IN_ROM)
 _NAME = Address("save", ram.NAME_IN_CARTRIDGE_RAM)

@@ -1,8 +1,8 @@
 """The engine's side of the mailbox and the save flags."""
 
-from client.simulation import SimulatedGame
-from model.identity import ROM_NAME_SIZE, rom_name
-from rom_layouts.alttp import ram
+from moonpearl.client.simulation import SimulatedGame
+from moonpearl.model.identity import ROM_NAME_SIZE, rom_name
+from moonpearl.rom_layouts.alttp import ram
 
 _ITEM = ram.SAVE + ram.MAILBOX_AT + 2
 _HEALTH = ram.SAVE + ram.HEALTH

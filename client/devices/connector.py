@@ -23,10 +23,10 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal, cast
 
-from client.devices.device import SPACE_SIZES, Absent, Address, Chunk, DeviceLost, Space, Span
-from client.devices.driver import Driver, batches, split_spans
-from model.errors import BadInput
-from model.folders import data_folder
+from moonpearl.client.devices.device import SPACE_SIZES, Absent, Address, Chunk, DeviceLost, Space, Span
+from moonpearl.client.devices.driver import Driver, batches, split_spans
+from moonpearl.model.errors import BadInput
+from moonpearl.model.folders import data_folder
 
 Emulator = Literal["bizhawk", "project64"]
 
@@ -54,7 +54,7 @@ def script_text(emulator: Emulator, folder: Path) -> str:
         literal = f'"{"".join(spelled)}"'
     else:
         literal = json.dumps(path)
-    template = files("client.devices").joinpath("scripts", SCRIPT_NAMES[emulator]).read_text("utf-8")
+    template = files("moonpearl.client.devices").joinpath("scripts", SCRIPT_NAMES[emulator]).read_text("utf-8")
     return template.replace('"@FOLDER@"', literal)
 
 

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from model.errors import CheckFailed
+from moonpearl.model.errors import CheckFailed
 
 Console = Literal["snes", "gba", "n64"]
 Space = Literal["rom", "ram", "save"]

@@ -5,16 +5,16 @@ from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from client.devices import nwa, retroarch, usb2snes
-from client.devices.connector import Connector
-from client.devices.device import Absent, DeviceLost
-from client.devices.driver import Driver
-from client.devices.fxpak import Fxpak
-from client.devices.link import Link
-from client.devices.n64.console import N64Console
-from client.devices.n64.ed64 import EverDrive
-from client.devices.n64.sc64 import SummerCart
-from client.devices.places import Place, parse_place, search_places
+from moonpearl.client.devices import nwa, retroarch, usb2snes
+from moonpearl.client.devices.connector import Connector
+from moonpearl.client.devices.device import Absent, DeviceLost
+from moonpearl.client.devices.driver import Driver
+from moonpearl.client.devices.fxpak import Fxpak
+from moonpearl.client.devices.link import Link
+from moonpearl.client.devices.n64.console import N64Console
+from moonpearl.client.devices.n64.ed64 import EverDrive
+from moonpearl.client.devices.n64.sc64 import SummerCart
+from moonpearl.client.devices.places import Place, parse_place, search_places
 
 PROBE_PATIENCE = 1.5
 """Seconds for a program to answer before the search moves on. A cart that is plugged in gets as long as it needs."""

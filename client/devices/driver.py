@@ -4,7 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from client.devices.device import Address, Chunk, Console, OutOfReach, Span, check_chunks, check_spans, spans_of
+from moonpearl.client.devices.device import (
+    Address,
+    Chunk,
+    Console,
+    OutOfReach,
+    Span,
+    check_chunks,
+    check_spans,
+    spans_of,
+)
 
 T = TypeVar("T")
 

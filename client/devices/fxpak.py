@@ -5,10 +5,10 @@ from enum import IntEnum
 
 from serial.tools.list_ports_common import ListPortInfo
 
-from client.devices.device import DeviceLost
-from client.devices.driver import Progress
-from client.devices.fxpak_memory import Bus, FxpakMemory
-from client.devices.serial_port import PATIENCE, SerialPort, Silence, find_port
+from moonpearl.client.devices.device import DeviceLost
+from moonpearl.client.devices.driver import Progress
+from moonpearl.client.devices.fxpak_memory import Bus, FxpakMemory
+from moonpearl.client.devices.serial_port import PATIENCE, SerialPort, Silence, find_port
 
 GREETING_PATIENCE = 1.0
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
-from client.devices import nmi_stub
-from client.devices.device import Address, Chunk, DeviceLost, OutOfReach, Space, Span
-from client.devices.driver import Driver, batches, split_chunks, split_spans
+from moonpearl.client.devices import nmi_stub
+from moonpearl.client.devices.device import Address, Chunk, DeviceLost, OutOfReach, Space, Span
+from moonpearl.client.devices.driver import Driver, batches, split_chunks, split_spans
 
 Bus = Literal["SNES", "CMD"]
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from client.devices.device import Chunk, Console, Device, DeviceLost, OutOfReach, Span
+from moonpearl.client.devices.device import Chunk, Console, Device, DeviceLost, OutOfReach, Span
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from client.devices.device import (
+from moonpearl.client.devices.device import (
     SPACE_SIZES,
     Address,
     Chunk,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from client.devices.device import Chunk
+from moonpearl.client.devices.device import Chunk
 
 ORIGIN = 0x2C00
 """The cart runs the code here while its first byte is not zero."""

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
 
-from client.devices.device import Absent, Chunk, DeviceLost, Space, Span
-from client.devices.driver import Driver, batches
-from model.errors import BadInput
+from moonpearl.client.devices.device import Absent, Chunk, DeviceLost, Space, Span
+from moonpearl.client.devices.driver import Driver, batches
+from moonpearl.model.errors import BadInput
 
 _FIRST_PORT = 48879
 _PORT_COUNT = 5

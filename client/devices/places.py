@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
-from model.errors import BadInput, suggestion
+from moonpearl.model.errors import BadInput, suggestion
 
 LOOPBACK = "127.0.0.1"
 

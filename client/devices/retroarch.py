@@ -4,10 +4,10 @@ import asyncio
 from array import array
 from collections.abc import Iterator, Sequence
 
-from client.devices import snes_bus
-from client.devices.device import Absent, Address, Chunk, Console, DeviceLost, Space, Span
-from client.devices.driver import Driver, batches, split_chunks, split_spans
-from client.devices.snes_bus import SnesBus
+from moonpearl.client.devices import snes_bus
+from moonpearl.client.devices.device import Absent, Address, Chunk, Console, DeviceLost, Space, Span
+from moonpearl.client.devices.driver import Driver, batches, split_chunks, split_spans
+from moonpearl.client.devices.snes_bus import SnesBus
 
 PORT = 55355
 

@@ -3,9 +3,9 @@
 import re
 from typing import Protocol
 
-from client.devices.device import DeviceLost
-from client.devices.driver import Progress, Stage
-from model.errors import BadInput
+from moonpearl.client.devices.device import DeviceLost
+from moonpearl.client.devices.driver import Progress, Stage
+from moonpearl.model.errors import BadInput
 
 _LONGEST_PATH = 200
 _UNSAFE = re.compile(r"[^A-Za-z0-9 _.,()\[\]+=!&'-]")

@@ -12,7 +12,7 @@ import serial
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
-from client.devices.device import Absent, DeviceLost
+from moonpearl.client.devices.device import Absent, DeviceLost
 
 if sys.platform == "win32":
     TerminalError = OSError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from client.devices.device import Address
+from moonpearl.client.devices.device import Address
 
 HEADER = 0x00FFC0
 SAMPLES = (HEADER, 0xC0FFC0, 0xC00000, 0x400000)

@@ -9,10 +9,10 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from client.devices.device import Absent, DeviceLost, Span
-from client.devices.driver import Progress
-from client.devices.fxpak_memory import Bus, FxpakMemory
-from model.storage import JSON_ERRORS
+from moonpearl.client.devices.device import Absent, DeviceLost, Span
+from moonpearl.client.devices.driver import Progress
+from moonpearl.client.devices.fxpak_memory import Bus, FxpakMemory
+from moonpearl.model.storage import JSON_ERRORS
 
 PORT = 23074
 

@@ -1,5 +1,5 @@
 """Golden Sun: The Lost Age, played live."""
 
-from client.golden_sun.adapter import GoldenSunAdapter
+from moonpearl.client.golden_sun.adapter import GoldenSunAdapter
 
 ADAPTER = GoldenSunAdapter()

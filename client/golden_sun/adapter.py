@@ -2,16 +2,16 @@
 
 from construct import Int16ul
 
-from client.adapter import Adapter, Delivery, Rom, Snapshot
-from client.devices.device import Address, Device
-from client.golden_sun.simulation import SimulatedGoldenSun
-from model.errors import CheckFailed
-from model.golden_sun import CATALOG
-from model.golden_sun.tables import DJINN_FLAGS, EMPTY
-from model.identity import ROM_NAME_SIZE, parse_rom_name
-from model.seed import Pearl
-from rom_layouts.golden_sun import ram
-from rom_layouts.golden_sun.tables import OUR_TITLE, SEED, TITLE
+from moonpearl.client.adapter import Adapter, Delivery, Rom, Snapshot
+from moonpearl.client.devices.device import Address, Device
+from moonpearl.client.golden_sun.simulation import SimulatedGoldenSun
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.golden_sun import CATALOG
+from moonpearl.model.golden_sun.tables import DJINN_FLAGS, EMPTY
+from moonpearl.model.identity import ROM_NAME_SIZE, parse_rom_name
+from moonpearl.model.seed import Pearl
+from moonpearl.rom_layouts.golden_sun import ram
+from moonpearl.rom_layouts.golden_sun.tables import OUR_TITLE, SEED, TITLE
 
 _NAME = Address("rom", SEED.offset)
 _MAP = Address("ram", ram.MAP)

@@ -2,12 +2,12 @@
 
 from construct import Int16ul
 
-from client.simulation import SimulatedGame
-from model.golden_sun import CATALOG
-from model.golden_sun.tables import EMPTY
-from model.identity import rom_name
-from rom_layouts.golden_sun import ram
-from rom_layouts.golden_sun.tables import OUR_TITLE, SEED, TITLE
+from moonpearl.client.simulation import SimulatedGame
+from moonpearl.model.golden_sun import CATALOG
+from moonpearl.model.golden_sun.tables import EMPTY
+from moonpearl.model.identity import rom_name
+from moonpearl.rom_layouts.golden_sun import ram
+from moonpearl.rom_layouts.golden_sun.tables import OUR_TITLE, SEED, TITLE
 
 _IDEJIMA = 9
 _FRAMES_PER_MESSAGE = 3

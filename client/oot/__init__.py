@@ -1,5 +1,5 @@
 """Live play of Ocarina of Time."""
 
-from client.oot.adapter import OotAdapter
+from moonpearl.client.oot.adapter import OotAdapter
 
 ADAPTER = OotAdapter()

@@ -3,17 +3,17 @@
 from itertools import starmap
 from typing import Any
 
-from client.adapter import Adapter, Delivery, Rom, Snapshot
-from client.devices.device import Address, Chunk, Device, DeviceLost, OutOfReach
-from client.oot.simulation import SimulatedOot
-from client.oot.view import View, look
-from model.errors import CheckFailed
-from model.identity import parse_rom_name
-from model.oot import CATALOG
-from model.oot.tables import ITEMS, LOCATIONS, TRIFORCE_PIECE, Key
-from model.seed import MOST_WORLDS, Pearl
-from rom_layouts.oot import flags, ram, tables
-from rom_layouts.oot.identity import signature
+from moonpearl.client.adapter import Adapter, Delivery, Rom, Snapshot
+from moonpearl.client.devices.device import Address, Chunk, Device, DeviceLost, OutOfReach
+from moonpearl.client.oot.simulation import SimulatedOot
+from moonpearl.client.oot.view import View, look
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.identity import parse_rom_name
+from moonpearl.model.oot import CATALOG
+from moonpearl.model.oot.tables import ITEMS, LOCATIONS, TRIFORCE_PIECE, Key
+from moonpearl.model.seed import MOST_WORLDS, Pearl
+from moonpearl.rom_layouts.oot import flags, ram, tables
+from moonpearl.rom_layouts.oot.identity import signature
 
 _STAMP = (ram.offset_of(tables.STAMP), tables.STAMP.size)
 _NAME_AT = _STAMP[0] + len(tables.STAMP_MAGIC) + 1

@@ -1,12 +1,12 @@
 """The engine's side of the inbox, the outbox and the save flags."""
 
-from client.simulation import SimulatedGame
-from model.identity import rom_name
-from model.oot import CATALOG
-from model.oot.tables import ITEMS, LOCATIONS, TRIFORCE_PIECE, Key
-from model.seed import Pearl
-from rom_layouts.oot import flags, ram, tables
-from rom_layouts.oot.identity import identity_tables, signature
+from moonpearl.client.simulation import SimulatedGame
+from moonpearl.model.identity import rom_name
+from moonpearl.model.oot import CATALOG
+from moonpearl.model.oot.tables import ITEMS, LOCATIONS, TRIFORCE_PIECE, Key
+from moonpearl.model.seed import Pearl
+from moonpearl.rom_layouts.oot import flags, ram, tables
+from moonpearl.rom_layouts.oot.identity import identity_tables, signature
 
 _NAMES = {item.id: name for name, item in ITEMS.items()}
 _KEY_SIZE = tables.KEY.sizeof()

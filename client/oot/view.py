@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
-from client.devices.device import Address, Device
+from moonpearl.client.devices.device import Address, Device
 
 Spans = Sequence[tuple[int, int]]
 

@@ -1,5 +1,5 @@
 """Live play of Super Metroid."""
 
-from client.super_metroid.adapter import SuperMetroidAdapter
+from moonpearl.client.super_metroid.adapter import SuperMetroidAdapter
 
 ADAPTER = SuperMetroidAdapter()

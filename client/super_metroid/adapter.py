@@ -2,14 +2,14 @@
 
 from types import MappingProxyType
 
-from client.adapter import Rom, Snapshot
-from client.devices.device import Address, Device
-from client.super_metroid.queues import QueueAdapter, number
-from client.super_metroid.simulation import SimulatedSuperMetroid
-from model.seed import Pearl
-from model.super_metroid import CATALOG
-from rom_layouts.super_metroid import ram
-from rom_layouts.super_metroid.cartridge import STANDALONE
+from moonpearl.client.adapter import Rom, Snapshot
+from moonpearl.client.devices.device import Address, Device
+from moonpearl.client.super_metroid.queues import QueueAdapter, number
+from moonpearl.client.super_metroid.simulation import SimulatedSuperMetroid
+from moonpearl.model.seed import Pearl
+from moonpearl.model.super_metroid import CATALOG
+from moonpearl.rom_layouts.super_metroid import ram
+from moonpearl.rom_layouts.super_metroid.cartridge import STANDALONE
 
 _STATE = (Address("ram", ram.GAME_STATE), 2)
 _CLOCK = (Address("ram", ram.FRAME_COUNTER), 2)

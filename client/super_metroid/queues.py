@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from itertools import takewhile
 
-from client.adapter import Adapter, Delivery, Rom
-from client.devices.device import Address, Device
-from client.snes import running_name
-from model.errors import CheckFailed
-from model.identity import parse_rom_name
-from rom_layouts.super_metroid import ram
+from moonpearl.client.adapter import Adapter, Delivery, Rom
+from moonpearl.client.devices.device import Address, Device
+from moonpearl.client.snes import running_name
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.identity import parse_rom_name
+from moonpearl.rom_layouts.super_metroid import ram
 
 
 def word(number: int) -> bytes:

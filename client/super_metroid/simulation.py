@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from client.simulation import SimulatedGame
-from client.super_metroid.queues import number, word
-from model.identity import rom_name
-from model.super_metroid import CATALOG
-from model.super_metroid.zebes import SPOTS
-from rom_layouts.super_metroid import ram
-from rom_layouts.super_metroid.cartridge import STANDALONE, Cartridge
+from moonpearl.client.simulation import SimulatedGame
+from moonpearl.client.super_metroid.queues import number, word
+from moonpearl.model.identity import rom_name
+from moonpearl.model.super_metroid import CATALOG
+from moonpearl.model.super_metroid.zebes import SPOTS
+from moonpearl.rom_layouts.super_metroid import ram
+from moonpearl.rom_layouts.super_metroid.cartridge import STANDALONE, Cartridge
 
 _QUEUES_SIZE = 0x1000
 

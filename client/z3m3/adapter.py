@@ -3,16 +3,16 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
-from client.adapter import Rom, Snapshot
-from client.devices.device import Address, Device, Span
-from client.super_metroid.queues import QueueAdapter, number
-from client.z3m3.simulation import SimulatedZ3m3
-from model.seed import Pearl
-from model.z3m3 import CATALOG
-from rom_layouts.alttp import ram as zelda
-from rom_layouts.super_metroid import ram as metroid
-from rom_layouts.z3m3 import ram
-from rom_layouts.z3m3.cartridge import COMBO, LOW_HEADER
+from moonpearl.client.adapter import Rom, Snapshot
+from moonpearl.client.devices.device import Address, Device, Span
+from moonpearl.client.super_metroid.queues import QueueAdapter, number
+from moonpearl.client.z3m3.simulation import SimulatedZ3m3
+from moonpearl.model.seed import Pearl
+from moonpearl.model.z3m3 import CATALOG
+from moonpearl.rom_layouts.alttp import ram as zelda
+from moonpearl.rom_layouts.super_metroid import ram as metroid
+from moonpearl.rom_layouts.z3m3 import ram
+from moonpearl.rom_layouts.z3m3.cartridge import COMBO, LOW_HEADER
 
 _RUNNING = (Address("save", ram.RUNNING), 1)
 _BEATEN = [(Address("save", ram.MOTHER_BRAIN_BEATEN), 1), (Address("save", ram.GANON_BEATEN), 1)]

@@ -1,13 +1,13 @@
 """The engine's side of the queues and the portals. To empty a location in the other game, the player crosses over."""
 
-from client.super_metroid.simulation import SimulatedQueues, read_word, write_word
-from model.identity import rom_name
-from model.super_metroid.zebes import SPOTS
-from model.z3m3 import CATALOG
-from rom_layouts.alttp import ram as zelda
-from rom_layouts.super_metroid import ram as metroid
-from rom_layouts.z3m3 import ram
-from rom_layouts.z3m3.cartridge import COMBO, LOW_HEADER
+from moonpearl.client.super_metroid.simulation import SimulatedQueues, read_word, write_word
+from moonpearl.model.identity import rom_name
+from moonpearl.model.super_metroid.zebes import SPOTS
+from moonpearl.model.z3m3 import CATALOG
+from moonpearl.rom_layouts.alttp import ram as zelda
+from moonpearl.rom_layouts.super_metroid import ram as metroid
+from moonpearl.rom_layouts.z3m3 import ram
+from moonpearl.rom_layouts.z3m3.cartridge import COMBO, LOW_HEADER
 
 _ZELDA_PLAYED = slice(zelda.SAVE, zelda.SAVE + zelda.SAVE_SIZE)
 _ZELDA_SAVED = slice(ram.ZELDA_SAVE, ram.ZELDA_SAVE + zelda.SAVE_SIZE)

@@ -5,23 +5,23 @@ from pathlib import Path
 
 import msgspec
 
-from generator.alttp.doors import unshuffled
-from generator.alttp.hints import hint_faults, tile_hints
-from generator.alttp.items import BOTTLES
-from generator.alttp.layout import shuffle_entrances, twins_in_order
-from generator.alttp.layout_check import layout_faults
-from generator.alttp.map import LOCATIONS
-from generator.alttp.options import OPTIONS, UNSUPPORTED, settle
-from generator.alttp.puzzle import puzzle_of
-from generator.alttp.rolls import add_take_any_caves, pieces_required, roll, rolls_of, start_inventory
-from generator.alttp.texts import own_bows, seed_texts
-from generator.alttp.wiring import layout_of
-from generator.game import Game
-from generator.multiverse import Multiverse
-from generator.puzzle import Puzzle
-from model.alttp import CATALOG
-from model.seed import Settings, World
-from model.streams import Stream
+from moonpearl.generator.alttp.doors import unshuffled
+from moonpearl.generator.alttp.hints import hint_faults, tile_hints
+from moonpearl.generator.alttp.items import BOTTLES
+from moonpearl.generator.alttp.layout import shuffle_entrances, twins_in_order
+from moonpearl.generator.alttp.layout_check import layout_faults
+from moonpearl.generator.alttp.map import LOCATIONS
+from moonpearl.generator.alttp.options import OPTIONS, UNSUPPORTED, settle
+from moonpearl.generator.alttp.puzzle import puzzle_of
+from moonpearl.generator.alttp.rolls import add_take_any_caves, pieces_required, roll, rolls_of, start_inventory
+from moonpearl.generator.alttp.texts import own_bows, seed_texts
+from moonpearl.generator.alttp.wiring import layout_of
+from moonpearl.generator.game import Game
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.model.alttp import CATALOG
+from moonpearl.model.seed import Settings, World
+from moonpearl.model.streams import Stream
 
 
 class ALinkToThePast(Game):

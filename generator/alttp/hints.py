@@ -7,16 +7,16 @@ import msgspec
 import yaml
 from msgspec.structs import replace
 
-from generator.alttp import wording
-from generator.alttp.doors import DOORS, as_in, merged, unshuffled
-from generator.alttp.items import BOTTLES, GEAR
-from generator.alttp.modes import mode_of
-from generator.hints.claims import claim_about
-from generator.hints.dealer import Clue, deal_hints
-from generator.hints.plan import Plan
-from generator.multiverse import Multiverse
-from model.seed import Claim, Hint, World
-from model.streams import Stream
+from moonpearl.generator.alttp import wording
+from moonpearl.generator.alttp.doors import DOORS, as_in, merged, unshuffled
+from moonpearl.generator.alttp.items import BOTTLES, GEAR
+from moonpearl.generator.alttp.modes import mode_of
+from moonpearl.generator.hints.claims import claim_about
+from moonpearl.generator.hints.dealer import Clue, deal_hints
+from moonpearl.generator.hints.plan import Plan
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.model.seed import Claim, Hint, World
+from moonpearl.model.streams import Stream
 
 MOST_DOOR_HINTS = 8
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from generator.alttp.map import AREAS, LOCATIONS, PRIZE_SPOTS
-from model.errors import BadInput
-from model.seed import Settings
+from moonpearl.generator.alttp.map import AREAS, LOCATIONS, PRIZE_SPOTS
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings
 
 SWORD = "Progressive Sword"
 BOW = "Progressive Bow"

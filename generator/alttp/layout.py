@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from generator.alttp.doors import DOORS, HOUSE, Links, coupled_exits, unshuffled
-from generator.alttp.items import EVERY_ITEM
-from generator.alttp.map import DOOR_REGIONS, EVENTS, LOCATIONS, LOGIC, TURTLE_KEYS_WORK
-from generator.alttp.modes import Mode, mode_of
-from generator.alttp.wiring import bare_setup, door_wiring
-from generator.entrances.pool import Pool, pinned
-from generator.entrances.shuffler import Verdict, shuffle
-from model.alttp import PRIZES
-from model.alttp.rolls import Rolls
-from model.seed import Settings
-from model.streams import Stream
+from moonpearl.generator.alttp.doors import DOORS, HOUSE, Links, coupled_exits, unshuffled
+from moonpearl.generator.alttp.items import EVERY_ITEM
+from moonpearl.generator.alttp.map import DOOR_REGIONS, EVENTS, LOCATIONS, LOGIC, TURTLE_KEYS_WORK
+from moonpearl.generator.alttp.modes import Mode, mode_of
+from moonpearl.generator.alttp.wiring import bare_setup, door_wiring
+from moonpearl.generator.entrances.pool import Pool, pinned
+from moonpearl.generator.entrances.shuffler import Verdict, shuffle
+from moonpearl.model.alttp import PRIZES
+from moonpearl.model.alttp.rolls import Rolls
+from moonpearl.model.seed import Settings
+from moonpearl.model.streams import Stream
 
 _NEEDED_EVENTS = [event for event in EVENTS if event not in ("Victory", "Key Shop", "Arrow Shop")]
 _TWINS = (

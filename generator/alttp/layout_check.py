@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from generator.alttp.doors import Links, coupled_exits, unshuffled
-from generator.alttp.layout import pools_of, split_layout
-from generator.alttp.modes import mode_of
-from generator.alttp.rolls import SPARE_CAVES
-from generator.entrances.pool import pool_faults
-from generator.game import DeadEnd
-from model.alttp.rolls import Rolls
-from model.seed import Settings
+from moonpearl.generator.alttp.doors import Links, coupled_exits, unshuffled
+from moonpearl.generator.alttp.layout import pools_of, split_layout
+from moonpearl.generator.alttp.modes import mode_of
+from moonpearl.generator.alttp.rolls import SPARE_CAVES
+from moonpearl.generator.entrances.pool import pool_faults
+from moonpearl.generator.game import DeadEnd
+from moonpearl.model.alttp.rolls import Rolls
+from moonpearl.model.seed import Settings
 
 
 def _unshuffled_faults(original: Links, entrances: Links, exits: Links, caves: Links) -> Iterator[str]:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from generator.alttp.doors import DARK_SANCTUARY, is_mouth, unshuffled
-from generator.logic import Logic
-from model.alttp import CATALOG
+from moonpearl.generator.alttp.doors import DARK_SANCTUARY, is_mouth, unshuffled
+from moonpearl.generator.logic import Logic
+from moonpearl.model.alttp import CATALOG
 
 FOLDER = Path(__file__).with_name("logic")
 FILES = ("light_world", "dark_world", "caves", "big_bomb", "light_dungeons", "dark_dungeons", "passages")

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from generator.alttp.doors import DARK_SANCTUARY, DOORS, HOUSE, Links, as_in, is_mouth, merged, unshuffled
-from generator.alttp.map import DOOR_REGIONS, is_dark
-from generator.entrances.pool import Pool
+from moonpearl.generator.alttp.doors import DARK_SANCTUARY, DOORS, HOUSE, Links, as_in, is_mouth, merged, unshuffled
+from moonpearl.generator.alttp.map import DOOR_REGIONS, is_dark
+from moonpearl.generator.entrances.pool import Pool
 
 OLD_MAN_WAY_OUT = "Old Man Cave Exit (East)"
 

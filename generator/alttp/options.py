@@ -1,10 +1,10 @@
 """The settings, and the rules that tie them together."""
 
-from generator.alttp.items import MOST_PIECES, STARTABLE, item_pool
-from generator.alttp.map import LOCATIONS, PRIZE_SPOTS
-from generator.settings.schema import Choice, Names, Number, Option, Toggle
-from model.errors import BadInput
-from model.seed import Settings
+from moonpearl.generator.alttp.items import MOST_PIECES, STARTABLE, item_pool
+from moonpearl.generator.alttp.map import LOCATIONS, PRIZE_SPOTS
+from moonpearl.generator.settings.schema import Choice, Names, Number, Option, Toggle
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings
 
 _CRYSTALS = tuple(range(7, -1, -1))
 _GLITCHES = ("minor_glitches", "overworld_glitches", "hybrid_major_glitches", "major_glitches")

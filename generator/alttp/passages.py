@@ -6,7 +6,7 @@ one place. Players' trackers follow it, so we are as cautious.
 
 from collections.abc import Iterator, Mapping
 
-from generator.alttp.map import DOOR_REGIONS, INTERIOR_REGIONS, LOGIC, is_dark
+from moonpearl.generator.alttp.map import DOOR_REGIONS, INTERIOR_REGIONS, LOGIC, is_dark
 
 PASSAGES = {
     door: door.partition(" > ")[2]

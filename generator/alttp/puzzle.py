@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from generator.alttp.items import BOTTLES, BOW, SWORD, dungeon_homes, fixed_items, item_pool
-from generator.alttp.map import AREAS, LOCATIONS, LOGIC, PRIZE_SPOTS
-from generator.alttp.rolls import rolls_of
-from generator.alttp.wiring import Wired
-from generator.puzzle import Puzzle
-from model.alttp import PRIZES
-from model.seed import World
+from moonpearl.generator.alttp.items import BOTTLES, BOW, SWORD, dungeon_homes, fixed_items, item_pool
+from moonpearl.generator.alttp.map import AREAS, LOCATIONS, LOGIC, PRIZE_SPOTS
+from moonpearl.generator.alttp.rolls import rolls_of
+from moonpearl.generator.alttp.wiring import Wired
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.model.alttp import PRIZES
+from moonpearl.model.seed import World
 
 _WEAPONS = frozenset((SWORD, "Hammer", BOW, "Fire Rod", "Cane of Somaria", "Cane of Byrna", "Bombs (10)"))
 _PRIZES = frozenset(PRIZES)

@@ -2,12 +2,12 @@
 
 import msgspec
 
-from generator.alttp.doors import DOORS, Links
-from generator.alttp.items import BOTTLES, SWORD, cave_has_sword, item_pool
-from generator.alttp.map import INTERIOR_REGIONS, MEDALLIONS
-from model.alttp.rolls import Medallions, Rolls, Shops, TakeAny, Ware
-from model.seed import Settings, World
-from model.streams import Stream
+from moonpearl.generator.alttp.doors import DOORS, Links
+from moonpearl.generator.alttp.items import BOTTLES, SWORD, cave_has_sword, item_pool
+from moonpearl.generator.alttp.map import INTERIOR_REGIONS, MEDALLIONS
+from moonpearl.model.alttp.rolls import Medallions, Rolls, Shops, TakeAny, Ware
+from moonpearl.model.seed import Settings, World
+from moonpearl.model.streams import Stream
 
 
 def rolls_of(world: World) -> Rolls:

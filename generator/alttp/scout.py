@@ -2,13 +2,13 @@
 
 import msgspec
 
-from generator.alttp.layout import split_layout
-from generator.alttp.map import DOOR_REGIONS, LOGIC, MEDALLIONS, PRIZE_SPOTS, SEALS
-from generator.alttp.modes import mode_of
-from generator.alttp.rolls import SPARE_CAVES, pieces_required, start_inventory
-from generator.tracking.scout import Door, Guess, Knowledge, Question, Scout, Side
-from model.alttp.rolls import Medallions, Rolls, Shops, Ware
-from model.seed import Settings
+from moonpearl.generator.alttp.layout import split_layout
+from moonpearl.generator.alttp.map import DOOR_REGIONS, LOGIC, MEDALLIONS, PRIZE_SPOTS, SEALS
+from moonpearl.generator.alttp.modes import mode_of
+from moonpearl.generator.alttp.rolls import SPARE_CAVES, pieces_required, start_inventory
+from moonpearl.generator.tracking.scout import Door, Guess, Knowledge, Question, Scout, Side
+from moonpearl.model.alttp.rolls import Medallions, Rolls, Shops, Ware
+from moonpearl.model.seed import Settings
 
 SEAL_QUESTIONS = {key: Question(f"{name} medallion", MEDALLIONS) for key, name in SEALS.items()}
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from generator.alttp import wording
-from generator.alttp.items import BOW
-from generator.hints.claims import claim_about
-from generator.multiverse import Multiverse
-from generator.sweep import Spot
-from model.seed import Claim, Hint, Settings, World
+from moonpearl.generator.alttp import wording
+from moonpearl.generator.alttp.items import BOW
+from moonpearl.generator.hints.claims import claim_about
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.sweep import Spot
+from moonpearl.model.seed import Claim, Hint, Settings, World
 
 _ENGRAVINGS = {
     "mastersword_pedestal_translated": ("Master Sword Pedestal", "Three pendants will draw {} from this stone."),

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from generator.alttp.doors import DARK_SANCTUARY, Links, coupled_exits, unshuffled
-from generator.alttp.items import EVERY_ITEM
-from generator.alttp.map import (
+from moonpearl.generator.alttp.doors import DARK_SANCTUARY, Links, coupled_exits, unshuffled
+from moonpearl.generator.alttp.items import EVERY_ITEM
+from moonpearl.generator.alttp.map import (
     DOOR_REGIONS,
     DRAIN_STAYS_OPEN,
     INTERIOR_REGIONS,
@@ -15,12 +15,12 @@ from generator.alttp.map import (
     TURTLE_BACK_SHUT,
     TURTLE_KEYS_WORK,
 )
-from generator.alttp.passages import PASSAGES, unsure_doors
-from generator.logic import Setup
-from generator.logic.fast import FastSearch
-from model.alttp import PRIZES
-from model.alttp.rolls import Rolls
-from model.seed import Settings
+from moonpearl.generator.alttp.passages import PASSAGES, unsure_doors
+from moonpearl.generator.logic import Setup
+from moonpearl.generator.logic.fast import FastSearch
+from moonpearl.model.alttp import PRIZES
+from moonpearl.model.alttp.rolls import Rolls
+from moonpearl.model.seed import Settings
 
 _WARES = {"Small Key (Universal)": "Keys", "Single Arrow": "Arrows"}
 

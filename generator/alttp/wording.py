@@ -2,8 +2,8 @@
 
 import re
 
-from generator.multiverse import Multiverse
-from generator.sweep import Spot
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.sweep import Spot
 
 _SAID_AS = {
     "Progressive Sword": "a sword",

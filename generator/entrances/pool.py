@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from generator.game import DeadEnd
+from moonpearl.generator.game import DeadEnd
 
 Layout = dict[str, str]
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.entrances.pool import Layout, Pool
-from generator.game import DeadEnd
-from model.streams import Stream
+from moonpearl.generator.entrances.pool import Layout, Pool
+from moonpearl.generator.game import DeadEnd
+from moonpearl.model.streams import Stream
 
 _DEALS_TRIED = 50
 

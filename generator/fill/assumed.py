@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from generator.fill.board import Board, draw_spot
-from generator.game import DeadEnd
-from generator.multiverse import holding_tokens
-from generator.puzzle import Puzzle
-from generator.search import Search, holding
-from generator.sweep import Spot, Sweep
-from model.seed import Placement
-from model.streams import Stream
+from moonpearl.generator.fill.board import Board, draw_spot
+from moonpearl.generator.game import DeadEnd
+from moonpearl.generator.multiverse import holding_tokens
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.search import Search, holding
+from moonpearl.generator.sweep import Spot, Sweep
+from moonpearl.model.seed import Placement
+from moonpearl.model.streams import Stream
 
 _ITEMS_PER_CHECKPOINT = 4
 

@@ -6,10 +6,10 @@ Moving an item earlier closes nothing, so every promise that held before still h
 from collections.abc import Mapping
 from functools import partial
 
-from generator.fill.board import Board, draw_spot
-from generator.multiverse import holding_tokens
-from generator.sweep import Spot, Sweep
-from model.streams import Stream
+from moonpearl.generator.fill.board import Board, draw_spot
+from moonpearl.generator.multiverse import holding_tokens
+from moonpearl.generator.sweep import Spot, Sweep
+from moonpearl.model.streams import Stream
 
 
 def _movable(board: Board, spot: Spot) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from generator.puzzle import Puzzle
-from generator.sweep import Spot
-from model.seed import Placement
-from model.streams import Stream
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.sweep import Spot
+from moonpearl.model.seed import Placement
+from moonpearl.model.streams import Stream
 
 
 class Board:

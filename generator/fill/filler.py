@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
-from generator.fill.assumed import Stuck
-from generator.fill.board import Board, draw_spot
-from generator.sweep import Spot
-from model.catalog import Catalog
-from model.seed import Placement
-from model.streams import Stream
+from moonpearl.generator.fill.assumed import Stuck
+from moonpearl.generator.fill.board import Board, draw_spot
+from moonpearl.generator.sweep import Spot
+from moonpearl.model.catalog import Catalog
+from moonpearl.model.seed import Placement
+from moonpearl.model.streams import Stream
 
 
 def place_anywhere(board: Board, placements: Iterable[Placement], spots: list[Spot], stream: Stream) -> None:

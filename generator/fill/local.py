@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from generator.fill.assumed import Stuck, place_progression
-from generator.fill.board import Board
-from generator.fill.filler import place_anywhere
-from generator.fill.opening import open_start
-from generator.game import DeadEnd
-from generator.multiverse import holding_tokens
-from generator.puzzle import Puzzle
-from generator.sweep import Sweep
-from model.seed import Placement
-from model.streams import Stream
+from moonpearl.generator.fill.assumed import Stuck, place_progression
+from moonpearl.generator.fill.board import Board
+from moonpearl.generator.fill.filler import place_anywhere
+from moonpearl.generator.fill.opening import open_start
+from moonpearl.generator.game import DeadEnd
+from moonpearl.generator.multiverse import holding_tokens
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.sweep import Sweep
+from moonpearl.model.seed import Placement
+from moonpearl.model.streams import Stream
 
 
 def _fixed(puzzle: Puzzle, slot: int) -> Board:

@@ -1,10 +1,10 @@
 """Widens a narrow start. Assumed fill works backwards, and mostly ends with no place left for the first items."""
 
-from generator.fill.board import Board
-from generator.multiverse import holding_tokens
-from generator.sweep import Sweep
-from model.seed import Placement
-from model.streams import Stream
+from moonpearl.generator.fill.board import Board
+from moonpearl.generator.multiverse import holding_tokens
+from moonpearl.generator.sweep import Sweep
+from moonpearl.model.seed import Placement
+from moonpearl.model.streams import Stream
 
 _TRIES = 4
 

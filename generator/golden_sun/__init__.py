@@ -1,5 +1,5 @@
 """Golden Sun: The Lost Age, for the generator."""
 
-from generator.golden_sun.game import GoldenSun
+from moonpearl.generator.golden_sun.game import GoldenSun
 
 GAME = GoldenSun()

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from generator.game import Game
-from generator.golden_sun.hints import hint_faults, write_hints
-from generator.golden_sun.options import OPTIONS
-from generator.golden_sun.pool import pool_for
-from generator.golden_sun.rules import PROGRESSION, logic, setup_for
-from generator.multiverse import Multiverse
-from generator.puzzle import Puzzle
-from model.golden_sun import CATALOG
-from model.golden_sun.tables import LOCATIONS, MIMICS
-from model.seed import Placement, Settings, World
-from model.streams import Stream
+from moonpearl.generator.game import Game
+from moonpearl.generator.golden_sun.hints import hint_faults, write_hints
+from moonpearl.generator.golden_sun.options import OPTIONS
+from moonpearl.generator.golden_sun.pool import pool_for
+from moonpearl.generator.golden_sun.rules import PROGRESSION, logic, setup_for
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.model.golden_sun import CATALOG
+from moonpearl.model.golden_sun.tables import LOCATIONS, MIMICS
+from moonpearl.model.seed import Placement, Settings, World
+from moonpearl.model.streams import Stream
 
 _AREAS = {name: location.area for name, location in LOCATIONS.items()}
 

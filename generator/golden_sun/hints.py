@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from generator.hints.claims import claim_about
-from generator.hints.dealer import Clue, deal_hints
-from generator.hints.plan import Plan, Share
-from generator.multiverse import Multiverse
-from generator.sweep import Spot
-from model.golden_sun import CATALOG
-from model.golden_sun.hints import INFORMANTS, wording
-from model.golden_sun.tables import ITEMS, LOCATIONS
-from model.seed import Claim, Hint, World
-from model.streams import Stream
+from moonpearl.generator.hints.claims import claim_about
+from moonpearl.generator.hints.dealer import Clue, deal_hints
+from moonpearl.generator.hints.plan import Plan, Share
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.sweep import Spot
+from moonpearl.model.golden_sun import CATALOG
+from moonpearl.model.golden_sun.hints import INFORMANTS, wording
+from moonpearl.model.golden_sun.tables import ITEMS, LOCATIONS
+from moonpearl.model.seed import Claim, Hint, World
+from moonpearl.model.streams import Stream
 
 _PLAN = Plan(weights={"item": Share(60), "count": Share(20), "location": Share(20)})
 _DUNGEONS = {

@@ -1,6 +1,6 @@
 """The settings of Golden Sun: The Lost Age."""
 
-from generator.settings.schema import Choice, Option, Toggle
+from moonpearl.generator.settings.schema import Choice, Option, Toggle
 
 OPTIONS: tuple[Option, ...] = (
     Choice(

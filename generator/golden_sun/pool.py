@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from model.golden_sun.tables import CARRIED, CHEST, EMPTY, ITEMS, LOCATIONS, MIMICS, TABLET, Location
+from moonpearl.model.golden_sun.tables import CARRIED, CHEST, EMPTY, ITEMS, LOCATIONS, MIMICS, TABLET, Location
 
 _FIRST_GAME_EQUIPMENT = {"Treasure Isle - Empty 8": "Cleric's Ring", "Treasure Isle - Empty 10": "Elven Shirt"}
 _AQUA_HYDRA_CHEST = "Lemurian Ship - Mist Potion"

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from generator.logic import Logic, Setup
-from model.golden_sun.tables import DJINN_FLAGS, ITEMS
-from model.seed import Settings
+from moonpearl.generator.logic import Logic, Setup
+from moonpearl.model.golden_sun.tables import DJINN_FLAGS, ITEMS
+from moonpearl.model.seed import Settings
 
 PROGRESSION = tuple(name for name, item in ITEMS.items() if item.progression)
 FACTS = ("ship", "basic_skips", "easy_oob_skips", "hard_oob_skips", "gaia_rock_maze", "boss_logic")

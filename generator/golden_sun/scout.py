@@ -1,6 +1,6 @@
 """No door moves, and no roll bears on the logic."""
 
-from generator.tracking.scout import Scout
+from moonpearl.generator.tracking.scout import Scout
 
 
 class GoldenSunScout(Scout):

@@ -9,9 +9,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
-from generator.multiverse import Multiverse, holding_tokens
-from generator.search import Search
-from generator.sweep import Spot, Sweep
+from moonpearl.generator.multiverse import Multiverse, holding_tokens
+from moonpearl.generator.search import Search
+from moonpearl.generator.sweep import Spot, Sweep
 
 Links = dict[Spot, Spot | None]
 """For each required item, the location that its owner cannot reach without it, or None for their goal."""

@@ -1,8 +1,8 @@
 """Claims and phrases that every game's hints share."""
 
-from generator.multiverse import Multiverse
-from generator.sweep import Spot
-from model.seed import Claim
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.sweep import Spot
+from moonpearl.model.seed import Claim
 
 
 def claim_about(spot: Spot, slot: int, multiverse: Multiverse, *, area: bool = False) -> Claim:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from generator.hints.guards import guard
-from generator.hints.plan import Plan, Step
-from generator.multiverse import Multiverse
-from generator.sweep import Spot
-from model.seed import Claim, Hint
-from model.streams import Stream
+from moonpearl.generator.hints.guards import guard
+from moonpearl.generator.hints.plan import Plan, Step
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.sweep import Spot
+from moonpearl.model.seed import Claim, Hint
+from moonpearl.model.streams import Stream
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from generator.multiverse import Multiverse
-from generator.sweep import Spot
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.sweep import Spot
 
 MOST_WORLDS_REPLAYED = 10
 """Up to here, the whole seed is played again for each hint. That cost grows with the square of the worlds."""

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from generator.hints.chains import Chains, Links
-from generator.hints.required import required_among
-from generator.multiverse import Multiverse
-from generator.sweep import Spot, Sweep
+from moonpearl.generator.hints.chains import Chains, Links
+from moonpearl.generator.hints.required import required_among
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.sweep import Spot, Sweep
 
 _FEWEST_WORLDS_CHAINED = 5
 """With fewer, playing the whole seed is quicker than looking for chains first."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 
-from generator.multiverse import Multiverse
-from generator.sweep import Spot, Sweep
-from model.seed import Placement
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.sweep import Spot, Sweep
+from moonpearl.model.seed import Placement
 
 
 def _give_back(sweep: Sweep, spots: Iterable[Spot], multiverse: Multiverse) -> Sweep:

@@ -7,8 +7,8 @@ that count. A whole search therefore touches each wire at most once, however the
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from generator.logic.regions import VICTORY, Region, Way
-from generator.logic.rules import AllOf, AnyOf, At, Branch, Fact, Facts, Has, Rule, Total
+from moonpearl.generator.logic.regions import VICTORY, Region, Way
+from moonpearl.generator.logic.rules import AllOf, AnyOf, At, Branch, Fact, Facts, Has, Rule, Total
 
 ALWAYS, NEVER = 0, 1
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from itertools import chain
 
-from generator.logic.circuit import ALWAYS, Circuit
-from generator.logic.regions import Setup
+from moonpearl.generator.logic.circuit import ALWAYS, Circuit
+from moonpearl.generator.logic.regions import Setup
 
 
 class FastSearch:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from generator.logic.circuit import Circuit
-from generator.logic.fast import FastSearch
-from generator.logic.regions import Setup, read_regions
-from generator.logic.rules import Facts
-from generator.logic.walk import Walk
+from moonpearl.generator.logic.circuit import Circuit
+from moonpearl.generator.logic.fast import FastSearch
+from moonpearl.generator.logic.regions import Setup, read_regions
+from moonpearl.generator.logic.rules import Facts
+from moonpearl.generator.logic.walk import Walk
 
 _CIRCUITS_KEPT = 16
 

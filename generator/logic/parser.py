@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
-from generator.logic.rules import NEVER, OPEN, AllOf, AnyOf, At, Branch, Fact, Has, Rule, Total, Value
-from generator.search import holding
-from model.errors import suggestion
+from moonpearl.generator.logic.rules import NEVER, OPEN, AllOf, AnyOf, At, Branch, Fact, Has, Rule, Total, Value
+from moonpearl.generator.search import holding
+from moonpearl.model.errors import suggestion
 
 Arguments = Mapping[str, tuple[ast.expr, "Arguments"]]
 

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 import msgspec
 import yaml
 
-from generator.logic.parser import Parser, RuleError
-from generator.logic.rules import Facts, Rule
-from model.errors import suggestion
+from moonpearl.generator.logic.parser import Parser, RuleError
+from moonpearl.generator.logic.rules import Facts, Rule
+from moonpearl.model.errors import suggestion
 
 VICTORY = "Victory"
 

@@ -3,8 +3,8 @@
 import copy
 from collections.abc import Iterable, Mapping
 
-from generator.logic.regions import VICTORY, Region, Setup, Way
-from generator.logic.rules import OPEN, Facts, Rule
+from moonpearl.generator.logic.regions import VICTORY, Region, Setup, Way
+from moonpearl.generator.logic.rules import OPEN, Facts, Rule
 
 Step = tuple[str, str, Way]
 """A way taken from a region in a form."""

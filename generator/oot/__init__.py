@@ -1,5 +1,5 @@
 """Ocarina of Time's world, entrances and gossip stones."""
 
-from generator.oot.game import OcarinaOfTime
+from moonpearl.generator.oot.game import OcarinaOfTime
 
 GAME = OcarinaOfTime()

@@ -5,21 +5,21 @@ from pathlib import Path
 
 import msgspec
 
-from generator.game import Game
-from generator.multiverse import Multiverse
-from generator.oot import places, pool
-from generator.oot.entrances.checks import entrance_faults
-from generator.oot.entrances.layout import draw_entrances
-from generator.oot.hints.proof import hint_faults
-from generator.oot.hints.stones import write_hints
-from generator.oot.options import OPTIONS, UNSUPPORTED
-from generator.oot.puzzle import puzzle_of, rolls_of
-from generator.oot.settle import settle, settle_faults
-from generator.puzzle import Puzzle
-from model.oot import CATALOG
-from model.oot.entrances import ENTRANCES
-from model.seed import Settings, World
-from model.streams import Stream
+from moonpearl.generator.game import Game
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot import places, pool
+from moonpearl.generator.oot.entrances.checks import entrance_faults
+from moonpearl.generator.oot.entrances.layout import draw_entrances
+from moonpearl.generator.oot.hints.proof import hint_faults
+from moonpearl.generator.oot.hints.stones import write_hints
+from moonpearl.generator.oot.options import OPTIONS, UNSUPPORTED
+from moonpearl.generator.oot.puzzle import puzzle_of, rolls_of
+from moonpearl.generator.oot.settle import settle, settle_faults
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.model.oot import CATALOG
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.seed import Settings, World
+from moonpearl.model.streams import Stream
 
 
 class OcarinaOfTime(Game):

@@ -8,13 +8,13 @@ from typing import Any
 
 import yaml
 
-from generator.logic import Logic, Setup
-from generator.oot import places, pool
-from generator.oot.hints.always import hinted_first
-from generator.oot.items import TRADE_ITEMS
-from model.oot.entrances import ENTRANCES
-from model.oot.tables import ITEMS, LOCATIONS, TRIALS
-from model.seed import Settings
+from moonpearl.generator.logic import Logic, Setup
+from moonpearl.generator.oot import places, pool
+from moonpearl.generator.oot.hints.always import hinted_first
+from moonpearl.generator.oot.items import TRADE_ITEMS
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.oot.tables import ITEMS, LOCATIONS, TRIALS
+from moonpearl.model.seed import Settings
 
 START = "Start"
 READING_CONDITION = "Reading Condition"

@@ -1,7 +1,7 @@
 """Groups of items that the pool, the fill and the hints share."""
 
-from model.oot.tables import TRADE_ITEMS as TRADE_ITEMS
-from model.seed import Settings
+from moonpearl.model.oot.tables import TRADE_ITEMS as TRADE_ITEMS
+from moonpearl.model.seed import Settings
 
 STONES = ("Kokiri Emerald", "Goron Ruby", "Zora Sapphire")
 REWARDS = (*STONES, *(f"{kind} Medallion" for kind in ("Forest", "Fire", "Water", "Spirit", "Shadow", "Light")))

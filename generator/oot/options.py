@@ -1,9 +1,9 @@
 """The settings. Names, values and defaults are those of OoT Randomizer 8.2, whose engine builds the ROM."""
 
-from generator.oot.hints.distributions import Distribution
-from generator.oot.items import STARTING_LIMITS, TRADE_ITEMS
-from generator.oot.places import EXCLUDABLE
-from generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Toggle
+from moonpearl.generator.oot.hints.distributions import Distribution
+from moonpearl.generator.oot.items import STARTING_LIMITS, TRADE_ITEMS
+from moonpearl.generator.oot.places import EXCLUDABLE
+from moonpearl.generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Toggle
 
 TRICKS = (
     *("logic_grottos_without_agony", "logic_fewer_tunic_requirements", "logic_man_on_roof", "logic_windmill_poh"),

@@ -1,8 +1,8 @@
 """Which locations the settings shuffle, and what the others give."""
 
-from generator.oot.items import GANONS_KEY, GERUDO_CARD, HIDEOUT_KEY, TOKEN, TRADE_ITEMS, dungeon_rule
-from model.oot.tables import LOCATIONS
-from model.seed import Settings
+from moonpearl.generator.oot.items import GANONS_KEY, GERUDO_CARD, HIDEOUT_KEY, TOKEN, TRADE_ITEMS, dungeon_rule
+from moonpearl.model.oot.tables import LOCATIONS
+from moonpearl.model.seed import Settings
 
 DUNGEONS = (
     *("Deku Tree", "Dodongo's Cavern", "Jabu Jabu's Belly", "Forest Temple", "Fire Temple", "Water Temple"),

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from generator.oot import items, places
-from generator.oot.items import BOTTLES, GANONS_KEY, GERUDO_CARD, TRADE_ITEMS, dungeon_rule
-from generator.oot.options import ROAMING
-from model.oot.tables import LOCATIONS, TRIALS, TRIFORCE_PIECE
-from model.seed import Settings
-from model.streams import Stream
+from moonpearl.generator.oot import items, places
+from moonpearl.generator.oot.items import BOTTLES, GANONS_KEY, GERUDO_CARD, TRADE_ITEMS, dungeon_rule
+from moonpearl.generator.oot.options import ROAMING
+from moonpearl.model.oot.tables import LOCATIONS, TRIALS, TRIFORCE_PIECE
+from moonpearl.model.seed import Settings
+from moonpearl.model.streams import Stream
 
 ICE_TRAP = "Ice Trap"
 _JUNK_WEIGHTS = {

@@ -5,11 +5,11 @@ from functools import partial
 
 import msgspec
 
-from generator.oot import hyrule, places, pool
-from generator.oot.entrances.pools import moved_entrances
-from generator.oot.items import REWARDS, SONGS, TOKEN, dungeon_rule, needed_to_win
-from generator.puzzle import Puzzle
-from model.seed import Settings, World
+from moonpearl.generator.oot import hyrule, places, pool
+from moonpearl.generator.oot.entrances.pools import moved_entrances
+from moonpearl.generator.oot.items import REWARDS, SONGS, TOKEN, dungeon_rule, needed_to_win
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.model.seed import Settings, World
 
 _LAST_TOKEN_REWARD = 50
 

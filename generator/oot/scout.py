@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 import msgspec
 
-from generator.oot.entrances.pools import of_kind, pools_of, reverse
-from generator.oot.hyrule import destination, door_regions, region_areas
-from generator.oot.items import TRADE_ITEMS
-from generator.oot.pool import Rolls, trade_starts
-from generator.tracking.scout import Door, Guess, Knowledge, Question, Scout, Side
-from model.oot.entrances import ENTRANCES
-from model.oot.tables import TRIALS
-from model.seed import Settings
+from moonpearl.generator.oot.entrances.pools import of_kind, pools_of, reverse
+from moonpearl.generator.oot.hyrule import destination, door_regions, region_areas
+from moonpearl.generator.oot.items import TRADE_ITEMS
+from moonpearl.generator.oot.pool import Rolls, trade_starts
+from moonpearl.generator.tracking.scout import Door, Guess, Knowledge, Question, Scout, Side
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.oot.tables import TRIALS
+from moonpearl.model.seed import Settings
 
 
 def _is_indoors(entrance: str) -> bool:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from generator.game import DeadEnd
-from generator.oot import places, pool
-from generator.oot.entrances.pools import of_kind, planned_pools
-from generator.oot.items import STARTING_LIMITS
-from model.errors import BadInput
-from model.seed import Settings
+from moonpearl.generator.game import DeadEnd
+from moonpearl.generator.oot import places, pool
+from moonpearl.generator.oot.entrances.pools import of_kind, planned_pools
+from moonpearl.generator.oot.items import STARTING_LIMITS
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings
 
 
 def _forced(settings: Settings) -> Iterator[tuple[str, str, str]]:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from generator.game import Game
-from generator.settings.common import options_of
-from generator.settings.nodes import Mistakes, Node, Text, parse_file, shown
-from generator.settings.schema import Option, default_of
-from generator.settings.values import matching, read_value
-from model.errors import BadInput
-from model.seed import Settings
-from model.text import loose
+from moonpearl.generator.game import Game
+from moonpearl.generator.settings.common import options_of
+from moonpearl.generator.settings.nodes import Mistakes, Node, Text, parse_file, shown
+from moonpearl.generator.settings.schema import Option, default_of
+from moonpearl.generator.settings.values import matching, read_value
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings
+from moonpearl.model.text import loose
 
 Choices = Mapping[str, object]
 """Each setting that was given, with its value or its `Weighted`."""

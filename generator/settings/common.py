@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable
 
 import msgspec
 
-from generator.game import Game
-from generator.settings.schema import Counts, Document, Names, Number, Option, Pairs, Toggle, default_of
-from model.errors import BadInput, suggestion
-from model.seed import Settings
+from moonpearl.generator.game import Game
+from moonpearl.generator.settings.schema import Counts, Document, Names, Number, Option, Pairs, Toggle, default_of
+from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.seed import Settings
 
 
 def options_of(game: Game) -> list[Option]:

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import yaml
 
-from model.errors import BadInput, suggestion
-from model.files import MIB, read_limited
-from model.text import loose
+from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.files import MIB, read_limited
+from moonpearl.model.text import loose
 
 LARGEST_FILE = MIB
 MOST_NODES = 10_000

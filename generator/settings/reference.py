@@ -6,11 +6,21 @@ from typing import Any
 
 import msgspec
 
-from generator.game import Game
-from generator.settings.choices import presets_of
-from generator.settings.common import options_of
-from generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Pairs, Toggle, default_of
-from generator.settings.values import Weighted, spelled, values_of
+from moonpearl.generator.game import Game
+from moonpearl.generator.settings.choices import presets_of
+from moonpearl.generator.settings.common import options_of
+from moonpearl.generator.settings.schema import (
+    Choice,
+    Counts,
+    Document,
+    Names,
+    Number,
+    Option,
+    Pairs,
+    Toggle,
+    default_of,
+)
+from moonpearl.generator.settings.values import Weighted, spelled, values_of
 
 _WIDTH = 100
 _MOST_LISTED = 16

@@ -4,15 +4,15 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from generator.game import Game
-from generator.settings.choices import Choices, base_choices, presets_of, settle
-from generator.settings.values import Weighted
-from model.errors import BadInput
-from model.seed import Settings
-from model.streams import Stream
+from moonpearl.generator.game import Game
+from moonpearl.generator.settings.choices import Choices, base_choices, presets_of, settle
+from moonpearl.generator.settings.values import Weighted
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings
+from moonpearl.model.streams import Stream
 
 if TYPE_CHECKING:
-    from generator.tables.table import Table
+    from moonpearl.generator.tables.table import Table
 
 _MOST_DRAWS = 200
 

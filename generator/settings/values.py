@@ -8,9 +8,9 @@ from fractions import Fraction
 
 import msgspec
 
-from generator.settings.nodes import MOST_NODES, Entries, Items, Mistakes, Node, Text, shown
-from generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Pairs, Toggle
-from model.text import loose
+from moonpearl.generator.settings.nodes import MOST_NODES, Entries, Items, Mistakes, Node, Text, shown
+from moonpearl.generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Pairs, Toggle
+from moonpearl.model.text import loose
 
 Scalar = str | int | bool
 ScalarOption = Choice | Toggle | Number

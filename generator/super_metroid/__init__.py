@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from generator.game import Game
-from generator.puzzle import Puzzle
-from generator.super_metroid import layout, proof, puzzles
-from generator.super_metroid.doors import movable_doors
-from generator.super_metroid.options import OPTIONS, setup_of
-from generator.super_metroid.plando import check_pins
-from model.errors import BadInput
-from model.seed import Settings, World
-from model.streams import Stream
-from model.super_metroid import CATALOG
-from model.super_metroid.zebes import SPOTS
+from moonpearl.generator.game import Game
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.super_metroid import layout, proof, puzzles
+from moonpearl.generator.super_metroid.doors import movable_doors
+from moonpearl.generator.super_metroid.options import OPTIONS, setup_of
+from moonpearl.generator.super_metroid.plando import check_pins
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings, World
+from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid import CATALOG
+from moonpearl.model.super_metroid.zebes import SPOTS
 
 
 def refuse_clashes(settings: Settings, portals: bool) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from generator.super_metroid.options import Setup
-from generator.super_metroid.rules import PACK, Spend
-from model.super_metroid import CATALOG
+from moonpearl.generator.super_metroid.options import Setup
+from moonpearl.generator.super_metroid.rules import PACK, Spend
+from moonpearl.model.super_metroid import CATALOG
 
 Cost = tuple[int, int]
 """Energy and Power Bombs."""

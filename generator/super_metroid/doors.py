@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 
-from generator.super_metroid.interiors import load_interiors, room_of
-from generator.super_metroid.options import Setup
-from generator.super_metroid.rules import Has
-from model.streams import Stream
-from model.super_metroid.rolls import Cap
-from model.super_metroid.zebes import DOORS, PORTALS, ROOMS
+from moonpearl.generator.super_metroid.interiors import load_interiors, room_of
+from moonpearl.generator.super_metroid.options import Setup
+from moonpearl.generator.super_metroid.rules import Has
+from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid.rolls import Cap
+from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, ROOMS
 
 Links = Mapping[str, str]
 """Where each door leads. A door that is left out leads nowhere."""

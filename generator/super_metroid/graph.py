@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from generator.search import holding
-from generator.super_metroid.costs import EVERYTHING
-from generator.super_metroid.doors import Links
-from generator.super_metroid.interiors import COMPLETE, EVENTS, SHIP, VICTORY, Carry, load_interiors, room_of
-from generator.super_metroid.options import Setup
-from generator.super_metroid.rules import NEVER, OPEN, AllOf, AnyOf, Has, Rule, Spend, assuming, both, leaves
-from model.super_metroid import ITEMS
-from model.super_metroid.zebes import DOORS, PORTALS, ROOMS, SPOTS
+from moonpearl.generator.search import holding
+from moonpearl.generator.super_metroid.costs import EVERYTHING
+from moonpearl.generator.super_metroid.doors import Links
+from moonpearl.generator.super_metroid.interiors import COMPLETE, EVENTS, SHIP, VICTORY, Carry, load_interiors, room_of
+from moonpearl.generator.super_metroid.options import Setup
+from moonpearl.generator.super_metroid.rules import NEVER, OPEN, AllOf, AnyOf, Has, Rule, Spend, assuming, both, leaves
+from moonpearl.model.super_metroid import ITEMS
+from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, ROOMS, SPOTS
 
 _TILES_TO_CHARGE = {"basic": 33, "medium": 29}
 _HEAT_FRAMES_PER_TILE = 15

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from generator.super_metroid.rules import OPEN, AnyOf, Parser, Rule, RuleError, Runway, assuming, leaves
-from model.super_metroid import ITEMS
-from model.super_metroid.zebes import DOORS, ROOMS, SPOTS
+from moonpearl.generator.super_metroid.rules import OPEN, AnyOf, Parser, Rule, RuleError, Runway, assuming, leaves
+from moonpearl.model.super_metroid import ITEMS
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 
 SHIP = "8:ship"
 VICTORY = "Victory"

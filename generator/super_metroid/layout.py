@@ -3,19 +3,19 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.game import DeadEnd
-from generator.super_metroid.doors import GATE_ROOMS, Links, door_pool, draw_caps, links_of
-from generator.super_metroid.graph import Graph, avoid, build_graph
-from generator.super_metroid.one_way import unfair_paths
-from generator.super_metroid.options import Setup, setup_of
-from generator.super_metroid.plando import pins_of
-from generator.super_metroid.saves import safe_nodes, unsafe_saves
-from generator.super_metroid.search import RoundTripSearch
-from generator.super_metroid.shuffle import Shuffle, crowded_hubs
-from model.seed import World
-from model.streams import Stream
-from model.super_metroid.rolls import rolls_of
-from model.super_metroid.zebes import DOORS, ROOMS, SPOTS
+from moonpearl.generator.game import DeadEnd
+from moonpearl.generator.super_metroid.doors import GATE_ROOMS, Links, door_pool, draw_caps, links_of
+from moonpearl.generator.super_metroid.graph import Graph, avoid, build_graph
+from moonpearl.generator.super_metroid.one_way import unfair_paths
+from moonpearl.generator.super_metroid.options import Setup, setup_of
+from moonpearl.generator.super_metroid.plando import pins_of
+from moonpearl.generator.super_metroid.saves import safe_nodes, unsafe_saves
+from moonpearl.generator.super_metroid.search import RoundTripSearch
+from moonpearl.generator.super_metroid.shuffle import Shuffle, crowded_hubs
+from moonpearl.model.seed import World
+from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid.rolls import rolls_of
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 
 _TRIES = 8
 _MOST_LAST_RESORTS = 12

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import cache
 
-from generator.super_metroid.costs import EVERYTHING
-from generator.super_metroid.doors import Links
-from generator.super_metroid.graph import Edge, Graph, reach
-from generator.super_metroid.interiors import COMPLETE, EVENTS, SHIP, load_interiors
-from generator.super_metroid.rules import OPEN, net
-from generator.super_metroid.search import mask_of, tariff_of
-from model.super_metroid.zebes import DOORS
+from moonpearl.generator.super_metroid.costs import EVERYTHING
+from moonpearl.generator.super_metroid.doors import Links
+from moonpearl.generator.super_metroid.graph import Edge, Graph, reach
+from moonpearl.generator.super_metroid.interiors import COMPLETE, EVENTS, SHIP, load_interiors
+from moonpearl.generator.super_metroid.rules import OPEN, net
+from moonpearl.generator.super_metroid.search import mask_of, tariff_of
+from moonpearl.model.super_metroid.zebes import DOORS
 
 
 @cache

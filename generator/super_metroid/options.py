@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.settings.schema import Choice, Number, Option, Toggle
-from model.seed import Settings
+from moonpearl.generator.settings.schema import Choice, Number, Option, Toggle
+from moonpearl.model.seed import Settings
 
 OPTIONS: Sequence[Option] = (
     Choice("doors", "Which doors are shuffled: none, those between areas, or all.", ("none", "areas", "rooms")),

@@ -1,10 +1,10 @@
 """Links that the player has chosen."""
 
-from generator.super_metroid.doors import door_pool, face_each_other, links_to_move, vanilla_links
-from generator.super_metroid.options import Setup
-from model.errors import BadInput
-from model.seed import Settings
-from model.super_metroid.zebes import DOORS, ROOMS
+from moonpearl.generator.super_metroid.doors import door_pool, face_each_other, links_to_move, vanilla_links
+from moonpearl.generator.super_metroid.options import Setup
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
 
 
 def pins_of(settings: Settings) -> dict[str, str]:

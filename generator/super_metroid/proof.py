@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from generator.super_metroid.doors import (
+from moonpearl.generator.super_metroid.doors import (
     GATE_ROOMS,
     Links,
     cap_choices,
@@ -11,15 +11,15 @@ from generator.super_metroid.doors import (
     fixed_caps,
     links_to_move,
 )
-from generator.super_metroid.interiors import room_of
-from generator.super_metroid.layout import avoided_paths, homing_saves, layout_of
-from generator.super_metroid.options import Setup, setup_of
-from generator.super_metroid.plando import pins_of
-from generator.super_metroid.shuffle import crowded_hubs
-from model.errors import BadInput
-from model.seed import World
-from model.super_metroid.rolls import rolls_of
-from model.super_metroid.zebes import DOORS, ROOMS
+from moonpearl.generator.super_metroid.interiors import room_of
+from moonpearl.generator.super_metroid.layout import avoided_paths, homing_saves, layout_of
+from moonpearl.generator.super_metroid.options import Setup, setup_of
+from moonpearl.generator.super_metroid.plando import pins_of
+from moonpearl.generator.super_metroid.shuffle import crowded_hubs
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import World
+from moonpearl.model.super_metroid.rolls import rolls_of
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
 
 
 def _link_faults(setup: Setup, entrances: Links) -> Iterator[str]:

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from generator.puzzle import Puzzle
-from generator.super_metroid.costs import ENOUGH, PROGRESSION
-from generator.super_metroid.doors import ESCAPE_HATCH
-from generator.super_metroid.interiors import SHIP, room_of
-from generator.super_metroid.layout import layout_of, logic_of
-from generator.super_metroid.walk import Walk, route
-from model.seed import World
-from model.super_metroid.rolls import rolls_of
-from model.super_metroid.zebes import DOORS, PORTALS, ROOMS, SPOTS
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.super_metroid.costs import ENOUGH, PROGRESSION
+from moonpearl.generator.super_metroid.doors import ESCAPE_HATCH
+from moonpearl.generator.super_metroid.interiors import SHIP, room_of
+from moonpearl.generator.super_metroid.layout import layout_of, logic_of
+from moonpearl.generator.super_metroid.walk import Walk, route
+from moonpearl.model.seed import World
+from moonpearl.model.super_metroid.rolls import rolls_of
+from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, ROOMS, SPOTS
 
 _ELBOW_ROOM = 4
 

@@ -8,10 +8,10 @@ skill, no energy or Power Bomb to spend, no boss dead).
 from collections import deque
 from collections.abc import Iterable
 
-from generator.super_metroid.doors import SAVE_ROOMS
-from generator.super_metroid.graph import Graph
-from generator.super_metroid.interiors import SHIP
-from generator.super_metroid.rules import OPEN, AllOf, AnyOf, Has, Rule, Spend, net
+from moonpearl.generator.super_metroid.doors import SAVE_ROOMS
+from moonpearl.generator.super_metroid.graph import Graph
+from moonpearl.generator.super_metroid.interiors import SHIP
+from moonpearl.generator.super_metroid.rules import OPEN, AllOf, AnyOf, Has, Rule, Spend, net
 
 _ITEMS = (
     "Morph",

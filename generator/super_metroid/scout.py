@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import chain
 
-from generator.super_metroid.doors import (
+from moonpearl.generator.super_metroid.doors import (
     DOOR_COUNTS,
     GATE_ROOMS,
     OPPOSITE,
@@ -12,10 +12,10 @@ from generator.super_metroid.doors import (
     fixed_caps,
     links_of,
 )
-from generator.super_metroid.options import Setup, setup_of
-from generator.tracking.scout import Door, Guess, Knowledge, Question, Scout, Side
-from model.seed import Settings
-from model.super_metroid.zebes import DOORS, ROOMS
+from moonpearl.generator.super_metroid.options import Setup, setup_of
+from moonpearl.generator.tracking.scout import Door, Guess, Knowledge, Question, Scout, Side
+from moonpearl.model.seed import Settings
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
 
 _COLOURS = ("red", "green", "yellow")
 

@@ -9,10 +9,10 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from generator.super_metroid.costs import ENOUGH, Cost, budget, cheapest, price
-from generator.super_metroid.graph import Graph, event_nodes, opening, refills_energy, refills_power_bombs
-from generator.super_metroid.interiors import COMPLETE, SHIP, VICTORY, load_interiors
-from generator.super_metroid.rules import OPEN, AllOf, Group, Has, Rule, Spend, net
+from moonpearl.generator.super_metroid.costs import ENOUGH, Cost, budget, cheapest, price
+from moonpearl.generator.super_metroid.graph import Graph, event_nodes, opening, refills_energy, refills_power_bombs
+from moonpearl.generator.super_metroid.interiors import COMPLETE, SHIP, VICTORY, load_interiors
+from moonpearl.generator.super_metroid.rules import OPEN, AllOf, Group, Has, Rule, Spend, net
 
 Costs = tuple[Cost, ...]
 _FREE: Costs = ((0, 0),)

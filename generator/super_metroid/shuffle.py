@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Collection, Iterable, Iterator
 
-from generator.super_metroid.doors import (
+from moonpearl.generator.super_metroid.doors import (
     DOOR_COUNTS,
     SAVE_ROOMS,
     Links,
@@ -12,12 +12,12 @@ from generator.super_metroid.doors import (
     links_to_move,
     vanilla_links,
 )
-from generator.super_metroid.graph import build_graph, event_nodes
-from generator.super_metroid.interiors import SHIP, room_of
-from generator.super_metroid.one_way import free_edges, passable, pieces, turns
-from generator.super_metroid.options import Setup
-from model.streams import Stream
-from model.super_metroid.zebes import DOORS, SPOTS
+from moonpearl.generator.super_metroid.graph import build_graph, event_nodes
+from moonpearl.generator.super_metroid.interiors import SHIP, room_of
+from moonpearl.generator.super_metroid.one_way import free_edges, passable, pieces, turns
+from moonpearl.generator.super_metroid.options import Setup
+from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
 
 _SAVE_SPACING = 3
 """Saves this many doors apart count as spread out."""

@@ -7,11 +7,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.super_metroid.costs import Cost, budget, cheapest, price
-from generator.super_metroid.graph import Edge, Graph, event_nodes, refills_energy, refills_power_bombs
-from generator.super_metroid.interiors import COMPLETE, SHIP, VICTORY, load_interiors, room_of
-from generator.super_metroid.rules import OPEN, AllOf, AnyOf, Has, Rule, Spend, leaves, net
-from model.super_metroid.zebes import ROOMS
+from moonpearl.generator.super_metroid.costs import Cost, budget, cheapest, price
+from moonpearl.generator.super_metroid.graph import Edge, Graph, event_nodes, refills_energy, refills_power_bombs
+from moonpearl.generator.super_metroid.interiors import COMPLETE, SHIP, VICTORY, load_interiors, room_of
+from moonpearl.generator.super_metroid.rules import OPEN, AllOf, AnyOf, Has, Rule, Spend, leaves, net
+from moonpearl.model.super_metroid.zebes import ROOMS
 
 WAY_BACK = "The way back:"
 _EASE_SPENDING = ("Varia", "Gravity", "ETank", "PowerBomb")

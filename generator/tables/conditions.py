@@ -3,11 +3,11 @@
 import json
 from collections.abc import Sequence
 
-from generator.settings.nodes import Mistakes, Text, shown
-from generator.settings.schema import Choice, Number, Option, Toggle
-from generator.settings.values import matching, read_scalar, whole_number, whole_range
-from generator.tables.draws import Condition, Value, encoded, written
-from generator.tables.network import Variable
+from moonpearl.generator.settings.nodes import Mistakes, Text, shown
+from moonpearl.generator.settings.schema import Choice, Number, Option, Toggle
+from moonpearl.generator.settings.values import matching, read_scalar, whole_number, whole_range
+from moonpearl.generator.tables.draws import Condition, Value, encoded, written
+from moonpearl.generator.tables.network import Variable
 
 _MOST_LISTED = 12
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NewType
 
-from generator.settings.values import Scalar, spelled, whole_number
+from moonpearl.generator.settings.values import Scalar, spelled, whole_number
 
 Value = NewType("Value", str)
 """A setting's value as JSON text, so that lists can be keys and `true` differs from `1`."""

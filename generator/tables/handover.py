@@ -5,12 +5,12 @@ import json
 import zlib
 from pathlib import Path
 
-from generator.settings import nodes
-from generator.settings.nodes import LARGEST_FILE, Mistakes, Text, shown
-from generator.settings.values import plain_data, run_together
-from generator.tables.table import Table
-from model.errors import BadInput
-from model.seed import Settings
+from moonpearl.generator.settings import nodes
+from moonpearl.generator.settings.nodes import LARGEST_FILE, Mistakes, Text, shown
+from moonpearl.generator.settings.values import plain_data, run_together
+from moonpearl.generator.tables.table import Table
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings
 
 _RAW_DEFLATE = -15
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 from math import prod
 from operator import itemgetter
 
-from generator.tables.draws import MOST_CELLS, Condition, Value
-from generator.tables.network import Network, Variable, too_large
+from moonpearl.generator.tables.draws import MOST_CELLS, Condition, Value
+from moonpearl.generator.tables.network import Network, Variable, too_large
 
 Case = tuple[Value, ...]
 

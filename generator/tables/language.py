@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
-from generator.game import Game
-from generator.settings.choices import Choices, find_option
-from generator.settings.nodes import Entries, Items, Mistakes, Node, Text, shown
-from generator.settings.schema import Option
-from generator.settings.values import (
+from moonpearl.generator.game import Game
+from moonpearl.generator.settings.choices import Choices, find_option
+from moonpearl.generator.settings.nodes import Entries, Items, Mistakes, Node, Text, shown
+from moonpearl.generator.settings.schema import Option
+from moonpearl.generator.settings.values import (
     Weighted,
     plain_data,
     read_value,
@@ -19,8 +19,8 @@ from generator.settings.values import (
     whole_number,
     whole_range,
 )
-from generator.tables.conditions import read_condition, read_known_value
-from generator.tables.draws import (
+from moonpearl.generator.tables.conditions import read_condition, read_known_value
+from moonpearl.generator.tables.draws import (
     UNSET,
     Between,
     Chances,
@@ -37,8 +37,8 @@ from generator.tables.draws import (
     encoded,
     evenly,
 )
-from generator.tables.network import Network, Variable, too_large
-from model.text import loose
+from moonpearl.generator.tables.network import Network, Variable, too_large
+from moonpearl.model.text import loose
 
 _FORMS = {
     "when": ("when", "then", "else"),

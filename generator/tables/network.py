@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import product
 from math import lcm, prod
 
-from generator.tables.draws import MOST_CELLS, MOST_STEPS, NO_VALUE, Chances, Draw, TooLarge, Value
-from model.errors import BadInput
+from moonpearl.generator.tables.draws import MOST_CELLS, MOST_STEPS, NO_VALUE, Chances, Draw, TooLarge, Value
+from moonpearl.model.errors import BadInput
 
 MOST_KEYS = 1000
 _MOST_BITS = 12_000  # Of a denominator. Python prints no longer number.

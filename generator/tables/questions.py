@@ -8,15 +8,15 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
-from generator.settings.nodes import Mistakes, Text
-from generator.settings.values import run_together, whole_number
-from generator.tables.conditions import read_condition
-from generator.tables.draws import Condition, Value
-from generator.tables.inference import Case, joint, probability
-from generator.tables.network import Variable
-from generator.tables.table import Table
-from model.errors import BadInput
-from model.text import loose
+from moonpearl.generator.settings.nodes import Mistakes, Text
+from moonpearl.generator.settings.values import run_together, whole_number
+from moonpearl.generator.tables.conditions import read_condition
+from moonpearl.generator.tables.draws import Condition, Value
+from moonpearl.generator.tables.inference import Case, joint, probability
+from moonpearl.generator.tables.network import Variable
+from moonpearl.generator.tables.table import Table
+from moonpearl.model.errors import BadInput
+from moonpearl.model.text import loose
 
 MOST_ROWS = 3000
 

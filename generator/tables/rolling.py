@@ -7,10 +7,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, repeat
 
-from generator.tables.draws import UNSET, Value
-from generator.tables.network import Network, Variable
-from model.seed import Settings
-from model.streams import Stream
+from moonpearl.generator.tables.draws import UNSET, Value
+from moonpearl.generator.tables.network import Network, Variable
+from moonpearl.model.seed import Settings
+from moonpearl.model.streams import Stream
 
 _BATCH = 2000
 _WORD = 1 << 64

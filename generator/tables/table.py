@@ -7,19 +7,19 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.game import Game
-from generator.settings.choices import Choices, base_choices, presets_of, read_one_of, settle
-from generator.settings.common import allows
-from generator.settings.nodes import Items, Mistakes, Node, Text, shown
-from generator.settings.schema import Option
-from generator.tables import rolling
-from generator.tables.draws import NO_VALUE, TooLarge, written
-from generator.tables.inference import Multiplier, joint
-from generator.tables.language import Reader, choice_draw
-from generator.tables.network import Network, Variable, too_large
-from model.errors import BadInput
-from model.seed import Settings
-from model.streams import Stream
+from moonpearl.generator.game import Game
+from moonpearl.generator.settings.choices import Choices, base_choices, presets_of, read_one_of, settle
+from moonpearl.generator.settings.common import allows
+from moonpearl.generator.settings.nodes import Items, Mistakes, Node, Text, shown
+from moonpearl.generator.settings.schema import Option
+from moonpearl.generator.tables import rolling
+from moonpearl.generator.tables.draws import NO_VALUE, TooLarge, written
+from moonpearl.generator.tables.inference import Multiplier, joint
+from moonpearl.generator.tables.language import Reader, choice_draw
+from moonpearl.generator.tables.network import Network, Variable, too_large
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings
+from moonpearl.model.streams import Stream
 
 SHIPPED = Path(__file__).with_name("data")
 

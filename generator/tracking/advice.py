@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from generator.multiverse import Multiverse, holding_tokens
-from generator.sweep import Spot, Sweep
-from model.seed import Placement
+from moonpearl.generator.multiverse import Multiverse, holding_tokens
+from moonpearl.generator.sweep import Spot, Sweep
+from moonpearl.model.seed import Placement
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from model.seed import Settings
+from moonpearl.model.seed import Settings
 
 
 class Side(NamedTuple):

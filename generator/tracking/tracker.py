@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from generator.game import Game
-from generator.search import holding
-from generator.tracking.scout import Knowledge, Scout
-from model.seed import World
+from moonpearl.generator.game import Game
+from moonpearl.generator.search import holding
+from moonpearl.generator.tracking.scout import Knowledge, Scout
+from moonpearl.model.seed import World
 
 
 @runtime_checkable

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from types import MappingProxyType
 
-from generator import alttp, super_metroid
-from generator.alttp.map import MEDALLIONS, SEALS
-from generator.game import Game
-from generator.puzzle import Puzzle
-from generator.settings.schema import Choice
-from generator.super_metroid import layout, proof, puzzles
-from generator.super_metroid.doors import movable_doors
-from generator.z3m3.hyrule import PORTAL_DOORS
-from generator.z3m3.puzzle import puzzle_of
-from model.errors import BadInput
-from model.seed import Settings, World
-from model.streams import Stream
-from model.z3m3 import CATALOG
-from model.z3m3.rolls import medallions_of
+from moonpearl.generator import alttp, super_metroid
+from moonpearl.generator.alttp.map import MEDALLIONS, SEALS
+from moonpearl.generator.game import Game
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.settings.schema import Choice
+from moonpearl.generator.super_metroid import layout, proof, puzzles
+from moonpearl.generator.super_metroid.doors import movable_doors
+from moonpearl.generator.z3m3.hyrule import PORTAL_DOORS
+from moonpearl.generator.z3m3.puzzle import puzzle_of
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Settings, World
+from moonpearl.model.streams import Stream
+from moonpearl.model.z3m3 import CATALOG
+from moonpearl.model.z3m3.rolls import medallions_of
 
 _OPTIONS = (
     *super_metroid.GAME.options,

@@ -7,16 +7,16 @@ from pathlib import Path
 
 import msgspec
 
-from generator import alttp
-from generator.alttp import map as original
-from generator.alttp.items import BOW
-from generator.alttp.rolls import rolls_of
-from generator.alttp.wiring import Wired
-from generator.logic import Logic
-from generator.puzzle import Puzzle
-from generator.settings.schema import default_of
-from model.seed import World
-from model.z3m3.rolls import medallions_of
+from moonpearl.generator import alttp
+from moonpearl.generator.alttp import map as original
+from moonpearl.generator.alttp.items import BOW
+from moonpearl.generator.alttp.rolls import rolls_of
+from moonpearl.generator.alttp.wiring import Wired
+from moonpearl.generator.logic import Logic
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.settings.schema import default_of
+from moonpearl.model.seed import World
+from moonpearl.model.z3m3.rolls import medallions_of
 
 PORTAL_DOORS = {
     "Parlor Portal": "Lake Hylia Fortune Teller",

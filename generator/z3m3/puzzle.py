@@ -5,14 +5,14 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import takewhile
 
-from generator.puzzle import Puzzle
-from generator.search import holding
-from generator.super_metroid import puzzles
-from generator.super_metroid.graph import way_in
-from generator.super_metroid.walk import WAY_BACK
-from generator.z3m3 import hyrule
-from generator.z3m3.search import CROSSINGS, JoinedSearch
-from model.seed import World
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.search import holding
+from moonpearl.generator.super_metroid import puzzles
+from moonpearl.generator.super_metroid.graph import way_in
+from moonpearl.generator.super_metroid.walk import WAY_BACK
+from moonpearl.generator.z3m3 import hyrule
+from moonpearl.generator.z3m3.search import CROSSINGS, JoinedSearch
+from moonpearl.model.seed import World
 
 _MORE_SUPERS = 6
 """SMZ3 has this many Super Missile packs in place of Missile packs."""

@@ -1,9 +1,9 @@
 """What a player finds out: Zebes' doors and caps, and Hyrule's two medallions."""
 
-from generator.alttp import scout as hyrule
-from generator.super_metroid.scout import SuperMetroidScout
-from generator.tracking.scout import Guess, Knowledge, Question
-from model.seed import Settings
+from moonpearl.generator.alttp import scout as hyrule
+from moonpearl.generator.super_metroid.scout import SuperMetroidScout
+from moonpearl.generator.tracking.scout import Guess, Knowledge, Question
+from moonpearl.model.seed import Settings
 
 
 class Z3M3Scout(SuperMetroidScout):

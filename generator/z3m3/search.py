@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from generator.search import Search
-from generator.super_metroid.graph import way_in
-from generator.super_metroid.search import RoundTripSearch
-from generator.z3m3.hyrule import BOW_STEPS, PORTAL_DOORS
+from moonpearl.generator.search import Search
+from moonpearl.generator.super_metroid.graph import way_in
+from moonpearl.generator.super_metroid.search import RoundTripSearch
+from moonpearl.generator.z3m3.hyrule import BOW_STEPS, PORTAL_DOORS
 
 CROSSINGS = frozenset((*PORTAL_DOORS, *map(way_in, PORTAL_DOORS)))
 """What one side reports as a location and the other collects as an item."""

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from model.errors import BadInput
-from model.progress import Progress, no_progress
-from model.storage import decode_pearl, read_pearl
-from moonpearl import patching
 from moonpearl.api import StrPath
+from moonpearl.model.errors import BadInput
+from moonpearl.model.progress import Progress, no_progress
+from moonpearl.model.storage import decode_pearl, read_pearl
+from moonpearl.roms import patching
 
 
 def patch(

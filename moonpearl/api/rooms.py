@@ -7,14 +7,14 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from model.errors import BadInput
 from moonpearl.api import StrPath
 from moonpearl.api.seeds import Seed
-from moonpearl.hosting import HostedRoom, Listening, host_room
-from multiworld import room as inner
-from multiworld.protocol.names import Line
-from multiworld.protocol.records import DEFAULT_PORT
-from multiworld.rules import Rules
+from moonpearl.model.errors import BadInput
+from moonpearl.multiworld import room as inner
+from moonpearl.multiworld.protocol.names import Line
+from moonpearl.multiworld.protocol.records import DEFAULT_PORT
+from moonpearl.multiworld.rules import Rules
+from moonpearl.rooms.hosting import HostedRoom, Listening, host_room
 
 _MOST_EVENTS_WAITING = 10_000
 

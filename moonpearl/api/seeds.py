@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.multiverse import Multiverse
-from model import seed as stored
-from model.errors import BadInput
-from model.progress import Progress
-from model.storage import encode_pearl
-from moonpearl import permalinks, verification
 from moonpearl.api import StrPath
 from moonpearl.api.settings import Settings
 from moonpearl.games import catalog_of
-from moonpearl.generation import Generated, generate_seed
-from moonpearl.pearls import pearls_of, world_named
-from moonpearl.seed_folder import write_seed
-from moonpearl.stored_seeds import open_stored_seed
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.model import seed as stored
+from moonpearl.model.errors import BadInput
+from moonpearl.model.progress import Progress
+from moonpearl.model.storage import encode_pearl
+from moonpearl.seeds import permalinks, verification
+from moonpearl.seeds.generation import Generated, generate_seed
+from moonpearl.seeds.pearls import pearls_of, world_named
+from moonpearl.seeds.seed_folder import write_seed
+from moonpearl.seeds.stored_seeds import open_stored_seed
 
 
 @dataclass(frozen=True, kw_only=True)

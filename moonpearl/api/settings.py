@@ -5,9 +5,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.settings.request import Request
 from moonpearl.api import StrPath
-from moonpearl.settings import Source, load_requests
+from moonpearl.generator.settings.request import Request
+from moonpearl.seeds.settings import Source, load_requests
 
 
 class Settings:

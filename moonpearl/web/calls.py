@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 import msgspec
 from aiohttp import web
 
-from model.errors import MoonpearlError
-from model.files import MIB
-from model.progress import Progress
+from moonpearl.model.errors import MoonpearlError
+from moonpearl.model.files import MIB
+from moonpearl.model.progress import Progress
 from moonpearl.web.desk import Desk
 from moonpearl.web.page import Action, Call, Refused, Reply
 from moonpearl.web.wording import UNEXPECTED, for_the_page

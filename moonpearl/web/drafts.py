@@ -3,13 +3,13 @@
 import secrets
 from dataclasses import dataclass, field
 
-from generator.game import Game
-from generator.settings.choices import base_choices
-from generator.settings.request import Request
-from generator.tables.table import Table
-from model.errors import BadInput
 from moonpearl.games import generator_of
-from moonpearl.reactions import Reaction, react
+from moonpearl.generator.game import Game
+from moonpearl.generator.settings.choices import base_choices
+from moonpearl.generator.settings.request import Request
+from moonpearl.generator.tables.table import Table
+from moonpearl.model.errors import BadInput
+from moonpearl.seeds.conflicts import Reaction, react
 from moonpearl.web import fields
 from moonpearl.web.fields import Texts
 from moonpearl.web.rendering import label

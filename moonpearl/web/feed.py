@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from multiworld.protocol.names import Line
+from moonpearl.multiworld.protocol.names import Line
 
 _LINES_KEPT = 200
 

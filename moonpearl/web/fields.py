@@ -7,14 +7,14 @@ from collections.abc import Mapping
 
 import yaml
 
-from generator.game import Game
-from generator.settings.choices import Choices
-from generator.settings.common import options_of
-from generator.settings.reference import as_yaml
-from generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Pairs, Toggle
-from generator.settings.values import Scalar, ScalarOption, Weighted, spelled, values_of
-from model.errors import BadInput
-from moonpearl.settings import load_requests
+from moonpearl.generator.game import Game
+from moonpearl.generator.settings.choices import Choices
+from moonpearl.generator.settings.common import options_of
+from moonpearl.generator.settings.reference import as_yaml
+from moonpearl.generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Pairs, Toggle
+from moonpearl.generator.settings.values import Scalar, ScalarOption, Weighted, spelled, values_of
+from moonpearl.model.errors import BadInput
+from moonpearl.seeds.settings import load_requests
 
 Texts = dict[str, str]
 PREFIX = "set."

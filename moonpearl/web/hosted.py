@@ -6,14 +6,14 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from model.errors import BadInput, CheckFailed
-from model.seed import Seed
-from moonpearl.hosting import HostedRoom, Listening, host_room
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.seed import Seed
+from moonpearl.multiworld.protocol.links import JoinLink
+from moonpearl.multiworld.room import Room
+from moonpearl.multiworld.rules import Rules
+from moonpearl.rooms.hosting import HostedRoom, Listening, host_room
 from moonpearl.web.feed import Feed
 from moonpearl.web.guards import HOST
-from multiworld.protocol.links import JoinLink
-from multiworld.room import Room
-from multiworld.rules import Rules
 
 
 class Host:

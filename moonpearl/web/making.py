@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from model.errors import BadInput, MoonpearlError
-from model.progress import Progress
-from moonpearl import library
-from moonpearl.generation import generate_seed
-from moonpearl.permalinks import rebuild
-from moonpearl.settings import load_requests
+from moonpearl.model.errors import BadInput, MoonpearlError
+from moonpearl.model.progress import Progress
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.permalinks import rebuild
+from moonpearl.seeds.settings import load_requests
+from moonpearl.web import library
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from generator.settings.values import whole_number
-from model.errors import BadInput, MoonpearlError
-from model.progress import Progress
+from moonpearl.generator.settings.values import whole_number
+from moonpearl.model.errors import BadInput, MoonpearlError
+from moonpearl.model.progress import Progress
 from moonpearl.web.desk import Desk
 
 Query = Mapping[str, str]

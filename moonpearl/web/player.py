@@ -6,18 +6,18 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
-from client.session import Session
-from client.status import Status
-from model.errors import BadInput, MoonpearlError
-from model.seed import Pearl, Seed
-from moonpearl import library
-from moonpearl.advice import adviser_for
-from moonpearl.playing import open_session
-from moonpearl.tracking import Tracking, View
+from moonpearl.client.session import Session
+from moonpearl.client.status import Status
+from moonpearl.model.errors import BadInput, MoonpearlError
+from moonpearl.model.seed import Pearl, Seed
+from moonpearl.multiworld.protocol.names import Line
+from moonpearl.multiworld.rules import Adviser, Standing
+from moonpearl.playing.sessions import open_session
+from moonpearl.playing.tracking import Tracking, View
+from moonpearl.rooms.advice import adviser_for
+from moonpearl.web import library
 from moonpearl.web.feed import Feed
 from moonpearl.web.wording import UNEXPECTED
-from multiworld.protocol.names import Line
-from multiworld.rules import Adviser, Standing
 
 _ADVICE_SECONDS = 60
 

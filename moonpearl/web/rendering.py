@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 
 import jinja2
 
-from generator.settings.values import ScalarOption, spelled, values_of
 from moonpearl.games import catalog_of
+from moonpearl.generator.settings.values import ScalarOption, spelled, values_of
 from moonpearl.web.wording import for_the_page
 
 _WORD_BREAK = re.compile(r"_|(?<=[a-z])(?=[A-Z])")

@@ -13,8 +13,8 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from model.errors import BadInput, MoonpearlError
-from moonpearl.terminal import Terminal
+from moonpearl.cli.terminal import Terminal
+from moonpearl.model.errors import BadInput, MoonpearlError
 from moonpearl.web.calls import LARGEST_UPLOAD, answer
 from moonpearl.web.desk import Desk
 from moonpearl.web.guards import HOST, add_headers, guard

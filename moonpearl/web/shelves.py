@@ -6,15 +6,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.tables.table import Table
-from model.errors import BadInput
-from model.seed import Pearl
-from model.storage import read_pearl
-from moonpearl import library
 from moonpearl.games import catalog_of
-from moonpearl.patching import read_patchable
-from moonpearl.stored_seeds import SEALED_FILE
-from moonpearl.tables import load_table
+from moonpearl.generator.tables.table import Table
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Pearl
+from moonpearl.model.storage import read_pearl
+from moonpearl.roms.patching import read_patchable
+from moonpearl.seeds.stored_seeds import SEALED_FILE
+from moonpearl.seeds.tables import load_table
+from moonpearl.web import library
 
 _MOST_WORLDS = 6
 _MOST_NAMES = 4

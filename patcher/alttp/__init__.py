@@ -1,6 +1,6 @@
 """The patcher for A Link to the Past."""
 
-from patcher.alttp.image import AlttpPatcher
-from patcher.alttp.source import ENGINE, ENGINE_RESULT_MD5, JAPAN_1_0
+from moonpearl.patcher.alttp.image import AlttpPatcher
+from moonpearl.patcher.alttp.source import ENGINE, ENGINE_RESULT_MD5, JAPAN_1_0
 
 PATCHER = AlttpPatcher(JAPAN_1_0, ENGINE, ENGINE_RESULT_MD5)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from model.seed import Pearl
-from patcher.alttp.items import item_code
-from patcher.alttp.world import Settings
-from rom_layouts.alttp import switches
-from rom_layouts.table import Writes
+from moonpearl.model.seed import Pearl
+from moonpearl.patcher.alttp.items import item_code
+from moonpearl.patcher.alttp.world import Settings
+from moonpearl.rom_layouts.alttp import switches
+from moonpearl.rom_layouts.table import Writes
 
 # Drops are sprite ids: D8 heart, D9-DB rupees, DC-DE bombs, DF-E0 magic, E1-E2 arrows, E3 fairy, B2 good bee.
 _PACKS = tuple(

@@ -6,11 +6,11 @@ from typing import Any
 
 from construct import ConstructError
 
-from model.errors import BadInput
-from model.files import MIB, read_limited
-from patcher.options import Option
-from rom_layouts.alttp import cosmetics as layout
-from rom_layouts.table import Image, Writes
+from moonpearl.model.errors import BadInput
+from moonpearl.model.files import MIB, read_limited
+from moonpearl.patcher.options import Option
+from moonpearl.rom_layouts.alttp import cosmetics as layout
+from moonpearl.rom_layouts.table import Image, Writes
 
 _PLAYER_SPRITE = 1
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from model.alttp.rolls import Rolls
-from model.errors import BadInput
-from model.seed import World
-from patcher.alttp.world import Settings
-from patcher.worlds import look_up, unusable
-from rom_layouts.alttp import entrances as layout
-from rom_layouts.alttp import switches
-from rom_layouts.table import Image, Writes
+from moonpearl.model.alttp.rolls import Rolls
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import World
+from moonpearl.patcher.alttp.world import Settings
+from moonpearl.patcher.worlds import look_up, unusable
+from moonpearl.rom_layouts.alttp import entrances as layout
+from moonpearl.rom_layouts.alttp import switches
+from moonpearl.rom_layouts.table import Image, Writes
 
 _HOULIHAN = "Chris Houlihan Room Exit"
 _CHAPEL = "Inverted Dark Sanctuary"

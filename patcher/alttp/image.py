@@ -5,27 +5,27 @@ from collections.abc import Sequence
 
 import msgspec
 
-from model.alttp import CATALOG
-from model.errors import BadInput, CheckFailed
-from model.identity import hash_icons, parse_rom_name, rom_name
-from model.seed import Pearl
-from patcher.alttp import entrances, items, messages, shops
-from patcher.alttp.chance import chance_writes
-from patcher.alttp.cosmetics import OPTIONS, cosmetic_writes
-from patcher.alttp.inventory import inventory_writes
-from patcher.alttp.settings import setting_writes
-from patcher.alttp.source import engine_bsdiff
-from patcher.alttp.world import shelved, typed
-from patcher.delta import apply_bsdiff
-from patcher.engine import EngineFile, fetch_engine
-from patcher.game import Inspection, Job, Patcher, expect_same
-from patcher.roms import SourceRom
-from patcher.tables import expect_tables, write_tables
-from rom_layouts import snes
-from rom_layouts.alttp import switches, text
-from rom_layouts.alttp.common import IMAGE_SIZE
-from rom_layouts.alttp.entrances import ENTRANCE_IDS
-from rom_layouts.table import Image, Writes
+from moonpearl.model.alttp import CATALOG
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.identity import hash_icons, parse_rom_name, rom_name
+from moonpearl.model.seed import Pearl
+from moonpearl.patcher.alttp import entrances, items, messages, shops
+from moonpearl.patcher.alttp.chance import chance_writes
+from moonpearl.patcher.alttp.cosmetics import OPTIONS, cosmetic_writes
+from moonpearl.patcher.alttp.inventory import inventory_writes
+from moonpearl.patcher.alttp.settings import setting_writes
+from moonpearl.patcher.alttp.source import engine_bsdiff
+from moonpearl.patcher.alttp.world import shelved, typed
+from moonpearl.patcher.delta import apply_bsdiff
+from moonpearl.patcher.engine import EngineFile, fetch_engine
+from moonpearl.patcher.game import Inspection, Job, Patcher, expect_same
+from moonpearl.patcher.roms import SourceRom
+from moonpearl.patcher.tables import expect_tables, write_tables
+from moonpearl.rom_layouts import snes
+from moonpearl.rom_layouts.alttp import switches, text
+from moonpearl.rom_layouts.alttp.common import IMAGE_SIZE
+from moonpearl.rom_layouts.alttp.entrances import ENTRANCE_IDS
+from moonpearl.rom_layouts.table import Image, Writes
 
 
 def world_writes(pearl: Pearl) -> Writes:

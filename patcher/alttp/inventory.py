@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from patcher.alttp.settings import limits
-from patcher.alttp.world import Settings
-from patcher.worlds import unusable
-from rom_layouts.alttp import switches
-from rom_layouts.alttp.items import DUNGEON_BITS
-from rom_layouts.table import Writes
+from moonpearl.patcher.alttp.settings import limits
+from moonpearl.patcher.alttp.world import Settings
+from moonpearl.patcher.worlds import unusable
+from moonpearl.rom_layouts.alttp import switches
+from moonpearl.rom_layouts.alttp.items import DUNGEON_BITS
+from moonpearl.rom_layouts.table import Writes
 
 _BOW, _BOMBS, _BOTTLE_COUNT, _GLOVE, _SWORD, _SHIELD, _MAIL = 0x340, 0x343, 0x34F, 0x354, 0x359, 0x35A, 0x35B
 _BOTTLES, _RUPEES, _RUPEES_SHOWN, _HEART_PIECES, _MOST_HEALTH, _HEALTH = 0x35C, 0x360, 0x362, 0x36B, 0x36C, 0x36D

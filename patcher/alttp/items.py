@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from model.alttp import CATALOG
-from model.alttp.rolls import Rolls
-from model.catalog import ItemClass
-from model.errors import BadInput
-from model.seed import Pearl, Placement, World
-from patcher.alttp.world import Settings
-from patcher.worlds import check_locations, look_up, unusable, with_stand_ins
-from rom_layouts.alttp import items as layout
-from rom_layouts.alttp import switches
-from rom_layouts.table import Image, Writes
+from moonpearl.model.alttp import CATALOG
+from moonpearl.model.alttp.rolls import Rolls
+from moonpearl.model.catalog import ItemClass
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Pearl, Placement, World
+from moonpearl.patcher.alttp.world import Settings
+from moonpearl.patcher.worlds import check_locations, look_up, unusable, with_stand_ins
+from moonpearl.rom_layouts.alttp import items as layout
+from moonpearl.rom_layouts.alttp import switches
+from moonpearl.rom_layouts.table import Image, Writes
 
 Read = dict[str, tuple[str | None, int]]
 """Each location's item, or None for an unknown code, and its owner."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from model.seed import World
-from patcher.alttp.world import Settings
-from patcher.game import ReadHint
-from patcher.worlds import look_up
-from rom_layouts.alttp import text
+from moonpearl.model.seed import World
+from moonpearl.patcher.alttp.world import Settings
+from moonpearl.patcher.game import ReadHint
+from moonpearl.patcher.worlds import look_up
+from moonpearl.rom_layouts.alttp import text
 
 WORLD_TEXTS = (
     "sign_north_of_links_house",

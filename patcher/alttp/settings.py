@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from model.alttp.rolls import Rolls
-from patcher.alttp.items import item_code
-from patcher.alttp.world import Settings
-from rom_layouts.alttp import switches
-from rom_layouts.alttp.items import LOCATIONS
-from rom_layouts.table import Writes
+from moonpearl.model.alttp.rolls import Rolls
+from moonpearl.patcher.alttp.items import item_code
+from moonpearl.patcher.alttp.world import Settings
+from moonpearl.rom_layouts.alttp import switches
+from moonpearl.rom_layouts.alttp.items import LOCATIONS
+from moonpearl.rom_layouts.table import Writes
 
 _ALWAYS = ("fairy_chests", "no_chest_below_ganon", "uncle_without_shield", "catchable_bees", "engine_switches")
 _TWENTY_RUPEES = 0x47

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from model.alttp.rolls import Rolls, TakeAny, Ware
-from model.errors import BadInput
-from patcher.alttp.items import ITEM_NAMES, item_code
-from patcher.alttp.world import Settings
-from patcher.worlds import look_up, unusable
-from rom_layouts.alttp import shops as layout
-from rom_layouts.alttp import switches
-from rom_layouts.alttp.entrances import doors
-from rom_layouts.table import Image, Writes
+from moonpearl.model.alttp.rolls import Rolls, TakeAny, Ware
+from moonpearl.model.errors import BadInput
+from moonpearl.patcher.alttp.items import ITEM_NAMES, item_code
+from moonpearl.patcher.alttp.world import Settings
+from moonpearl.patcher.worlds import look_up, unusable
+from moonpearl.rom_layouts.alttp import shops as layout
+from moonpearl.rom_layouts.alttp import switches
+from moonpearl.rom_layouts.alttp.entrances import doors
+from moonpearl.rom_layouts.table import Image, Writes
 
 _HOME_DOORS = {"Village of Outcasts Shop": "Dark World Shop"}
 """Any other shop is behind the door of its own name, or behind none."""

@@ -4,9 +4,9 @@ import lzma
 
 import yaml
 
-from patcher.engine import EngineFile
-from patcher.roms import SourceRom
-from rom_layouts.snes import LOROM_HEADER, realigned, without_copier_header
+from moonpearl.patcher.engine import EngineFile
+from moonpearl.patcher.roms import SourceRom
+from moonpearl.rom_layouts.snes import LOROM_HEADER, realigned, without_copier_header
 
 ROM_SIZE = 1 << 20
 _JAPANESE_TITLE = b"ZELDANODENSETSU"

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from model.alttp.rolls import SHELVES, Rolls, Ware
-from model.seed import World
-from patcher.worlds import shaped, unusable
+from moonpearl.model.alttp.rolls import SHELVES, Rolls, Ware
+from moonpearl.model.seed import World
+from moonpearl.patcher.worlds import shaped, unusable
 
 Level = Literal["normal", "hard", "expert"]
 Crystals = Annotated[int, Meta(ge=0, le=7)]

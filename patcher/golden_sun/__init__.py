@@ -1,5 +1,5 @@
 """Golden Sun: The Lost Age, for the patcher."""
 
-from patcher.golden_sun.patcher import GoldenSunPatcher
+from moonpearl.patcher.golden_sun.patcher import GoldenSunPatcher
 
 PATCHER = GoldenSunPatcher()

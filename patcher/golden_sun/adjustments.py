@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from model.errors import BadInput
-from model.seed import Pearl
-from model.streams import Stream
-from patcher.golden_sun.psynergy import Lesson, Line, first_stage_of, shuffle_psynergy
-from rom_layouts.golden_sun import tables
-from rom_layouts.golden_sun.text import ABILITY_NAMES, CLASS_NAMES, ITEM_NAMES, UNUSED, Text
-from rom_layouts.table import Image, RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Pearl
+from moonpearl.model.streams import Stream
+from moonpearl.patcher.golden_sun.psynergy import Lesson, Line, first_stage_of, shuffle_psynergy
+from moonpearl.rom_layouts.golden_sun import tables
+from moonpearl.rom_layouts.golden_sun.text import ABILITY_NAMES, CLASS_NAMES, ITEM_NAMES, UNUSED, Text
+from moonpearl.rom_layouts.table import Image, RomTable
 
 Rows = dict[int, Any]
 

@@ -5,13 +5,13 @@ from functools import cache
 
 from construct import GreedyBytes
 
-from model.golden_sun.tables import LOCATIONS
-from model.streams import Stream
-from patcher.golden_sun.psynergy import SERIES, STAGES
-from patcher.golden_sun.treasures import original_fields
-from rom_layouts.golden_sun import map_code, tables, text
-from rom_layouts.golden_sun.compression import compress
-from rom_layouts.table import RomTable
+from moonpearl.model.golden_sun.tables import LOCATIONS
+from moonpearl.model.streams import Stream
+from moonpearl.patcher.golden_sun.psynergy import SERIES, STAGES
+from moonpearl.patcher.golden_sun.treasures import original_fields
+from moonpearl.rom_layouts.golden_sun import map_code, tables, text
+from moonpearl.rom_layouts.golden_sun.compression import compress
+from moonpearl.rom_layouts.table import RomTable
 
 ALPHABET = "".join(map(chr, range(0x7F)))
 

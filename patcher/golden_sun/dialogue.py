@@ -5,15 +5,15 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from model.errors import BadInput
-from model.golden_sun import CATALOG
-from model.golden_sun.hints import claim_in, spelled, wording
-from model.identity import hash_icons
-from model.seed import Hint, Pearl
-from patcher.golden_sun.story import GUIDE_LINES
-from patcher.golden_sun.typesetting import FINDER, PRICE, WARE, plain, running_text, typeset
-from rom_layouts.golden_sun.text import ABILITY_NAMES, ASK, CLOSE, Text, write_lines
-from rom_layouts.table import Image
+from moonpearl.model.errors import BadInput
+from moonpearl.model.golden_sun import CATALOG
+from moonpearl.model.golden_sun.hints import claim_in, spelled, wording
+from moonpearl.model.identity import hash_icons
+from moonpearl.model.seed import Hint, Pearl
+from moonpearl.patcher.golden_sun.story import GUIDE_LINES
+from moonpearl.patcher.golden_sun.typesetting import FINDER, PRICE, WARE, plain, running_text, typeset
+from moonpearl.rom_layouts.golden_sun.text import ABILITY_NAMES, ASK, CLOSE, Text, write_lines
+from moonpearl.rom_layouts.table import Image
 
 HINT_LINES = {
     "Master Poi": (6055,),

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from model.errors import BadInput
-from patcher.engine import EngineFile
-from patcher.golden_sun.treasures import STAND_INS
-from rom_layouts.golden_sun import tables
-from rom_layouts.golden_sun.map_code import FILES, Edit, edit_files
+from moonpearl.model.errors import BadInput
+from moonpearl.patcher.engine import EngineFile
+from moonpearl.patcher.golden_sun.treasures import STAND_INS
+from moonpearl.rom_layouts.golden_sun import tables
+from moonpearl.rom_layouts.golden_sun.map_code import FILES, Edit, edit_files
 
 _FOLDER = (
     "https://raw.githubusercontent.com/Karanum/gs2-randomiser2/dff6fd8f3871f12f80e75a7eb4c6317277f5747a/randomiser"

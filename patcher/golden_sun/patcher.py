@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from model.golden_sun import CATALOG
-from model.identity import parse_rom_name, rom_name
-from patcher.engine import fetch_engine
-from patcher.game import Inspection, Job, Patcher, ReadHint, expect_same
-from patcher.golden_sun.adjustments import roll_tables
-from patcher.golden_sun.blank import blank_image
-from patcher.golden_sun.dialogue import read_hints, says, signs_of, write_dialogue
-from patcher.golden_sun.engine import ENGINE_FILES, install
-from patcher.golden_sun.report import report
-from patcher.golden_sun.settings import with_checked_settings
-from patcher.golden_sun.source import LOST_AGE
-from patcher.golden_sun.story import map_edits, start_flags, write_story
-from patcher.golden_sun.treasures import read_treasures, shown_placements, write_treasures
-from rom_layouts.golden_sun import tables
-from rom_layouts.golden_sun.map_code import holds_edit
+from moonpearl.model.golden_sun import CATALOG
+from moonpearl.model.identity import parse_rom_name, rom_name
+from moonpearl.patcher.engine import fetch_engine
+from moonpearl.patcher.game import Inspection, Job, Patcher, ReadHint, expect_same
+from moonpearl.patcher.golden_sun.adjustments import roll_tables
+from moonpearl.patcher.golden_sun.blank import blank_image
+from moonpearl.patcher.golden_sun.dialogue import read_hints, says, signs_of, write_dialogue
+from moonpearl.patcher.golden_sun.engine import ENGINE_FILES, install
+from moonpearl.patcher.golden_sun.report import report
+from moonpearl.patcher.golden_sun.settings import with_checked_settings
+from moonpearl.patcher.golden_sun.source import LOST_AGE
+from moonpearl.patcher.golden_sun.story import map_edits, start_flags, write_story
+from moonpearl.patcher.golden_sun.treasures import read_treasures, shown_placements, write_treasures
+from moonpearl.rom_layouts.golden_sun import tables
+from moonpearl.rom_layouts.golden_sun.map_code import holds_edit
 
 
 class GoldenSunPatcher(Patcher):

@@ -6,8 +6,8 @@ Stored worlds depend on every draw here. The groups are facts from Karanum/gs2-r
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, TypeVar
 
-from model.streams import Stream
-from rom_layouts.golden_sun.tables import CLASS_SLOTS
+from moonpearl.model.streams import Stream
+from moonpearl.rom_layouts.golden_sun.tables import CLASS_SLOTS
 
 T = TypeVar("T")
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from model.golden_sun.tables import DJINN_FLAGS
-from patcher.golden_sun.adjustments import GameTables, lessons_of
-from rom_layouts.golden_sun import tables
-from rom_layouts.golden_sun.text import ABILITY_NAMES, CLASS_NAMES, ITEM_NAMES, Text
-from rom_layouts.table import Image
+from moonpearl.model.golden_sun.tables import DJINN_FLAGS
+from moonpearl.patcher.golden_sun.adjustments import GameTables, lessons_of
+from moonpearl.rom_layouts.golden_sun import tables
+from moonpearl.rom_layouts.golden_sun.text import ABILITY_NAMES, CLASS_NAMES, ITEM_NAMES, Text
+from moonpearl.rom_layouts.table import Image
 
 _ELEMENTS = ("Venus", "Mercury", "Mars", "Jupiter")
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 import msgspec
 
-from model.errors import BadInput
-from model.seed import Pearl
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Pearl
 
 
 class _PatchSettings(msgspec.Struct):

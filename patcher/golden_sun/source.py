@@ -1,7 +1,7 @@
 """The retail ROM, and what players mistake for it."""
 
-from patcher.roms import SourceRom
-from rom_layouts.golden_sun.tables import RETAIL_SIZE, TITLE
+from moonpearl.patcher.roms import SourceRom
+from moonpearl.rom_layouts.golden_sun.tables import RETAIL_SIZE, TITLE
 
 _GAME_CODE = slice(TITLE.offset + 12, TITLE.offset + 15)
 _LANGUAGE = slice(_GAME_CODE.stop, _GAME_CODE.stop + 1)

@@ -3,9 +3,9 @@
 Flags, offsets and bytes are facts from Karanum/gs2-randomiser2 (MIT).
 """
 
-from model.seed import Settings
-from rom_layouts.golden_sun import tables
-from rom_layouts.golden_sun.map_code import Edit, edit_files
+from moonpearl.model.seed import Settings
+from moonpearl.rom_layouts.golden_sun import tables
+from moonpearl.rom_layouts.golden_sun.map_code import Edit, edit_files
 
 GUIDE_LINES = (0x1570, 0x1572, 0x1576)
 """What the three guides on Idejima say. The line after each is what they think."""

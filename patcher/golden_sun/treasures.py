@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from model.errors import BadInput, CheckFailed
-from model.golden_sun import CATALOG
-from model.golden_sun.tables import (
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.golden_sun import CATALOG
+from moonpearl.model.golden_sun.tables import (
     CHEST,
     FIRST_MIMIC,
     FIRST_PSYNERGY,
@@ -16,9 +16,9 @@ from model.golden_sun.tables import (
     Location,
     Row,
 )
-from model.seed import Pearl, Placement
-from rom_layouts.golden_sun.tables import OWNERS, treasure_at
-from rom_layouts.table import Image
+from moonpearl.model.seed import Pearl, Placement
+from moonpearl.rom_layouts.golden_sun.tables import OWNERS, treasure_at
+from moonpearl.rom_layouts.table import Image
 
 
 class StandIn(NamedTuple):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from rom_layouts.golden_sun.text import CLOSE, END, NEXT_BOX, NEXT_ROW, Text, Uncodable
+from moonpearl.rom_layouts.golden_sun.text import CLOSE, END, NEXT_BOX, NEXT_ROW, Text, Uncodable
 
 ROW_WIDTH = 26
 ROWS_PER_BOX = 3

@@ -1,5 +1,5 @@
 """Patches Ocarina of Time."""
 
-from patcher.oot.patcher import OotPatcher
+from moonpearl.patcher.oot.patcher import OotPatcher
 
 PATCHER = OotPatcher()

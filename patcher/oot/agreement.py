@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from model.identity import hash_icons
-from model.oot.tables import LOCATIONS
-from model.seed import Pearl
-from patcher.game import expect_same
-from patcher.oot import entrances, items, texts
-from patcher.oot.plando import says_the_same
-from rom_layouts.oot import messages, tables
-from rom_layouts.table import Image
+from moonpearl.model.identity import hash_icons
+from moonpearl.model.oot.tables import LOCATIONS
+from moonpearl.model.seed import Pearl
+from moonpearl.patcher.game import expect_same
+from moonpearl.patcher.oot import entrances, items, texts
+from moonpearl.patcher.oot.plando import says_the_same
+from moonpearl.rom_layouts.oot import messages, tables
+from moonpearl.rom_layouts.table import Image
 
 
 def check_agreement(base: Image, pearl: Pearl, plando: dict[str, Any], slots: entrances.Slots) -> None:

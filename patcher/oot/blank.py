@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from model.oot.entrances import ENTRANCES
-from patcher.oot.entrances import FOLLOWERS, GROTTOS
-from rom_layouts.oot import container, messages, scenes, tables, text
-from rom_layouts.oot.container import File
-from rom_layouts.oot.scenes import Command
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.patcher.oot.entrances import FOLLOWERS, GROTTOS
+from moonpearl.rom_layouts.oot import container, messages, scenes, tables, text
+from moonpearl.rom_layouts.oot.container import File
+from moonpearl.rom_layouts.oot.scenes import Command
 
 TITLE = b"BLANK".ljust(0x1B)
 _SCENES_AT = 0x2000000

@@ -1,8 +1,8 @@
 """Hooks in the routine through which the client reaches a real console."""
 
-from model.errors import CheckFailed
-from rom_layouts import n64_agent
-from rom_layouts.oot import tables
+from moonpearl.model.errors import CheckFailed
+from moonpearl.rom_layouts import n64_agent
+from moonpearl.rom_layouts.oot import tables
 
 _TAKE_BUS, _RELEASE_BUS = 0x80001DB0, 0x80001DF4
 _CALL_ROUTINE = tables.call_to(tables.in_memory(tables.CART_ROUTINE.offset))

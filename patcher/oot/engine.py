@@ -15,13 +15,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from model.errors import BadInput, CheckFailed
-from model.files import read_limited, write_whole
-from model.folders import cache_folder
-from model.progress import Progress
-from patcher.engine import LARGEST_ENGINE, DownloadFailed, download
-from patcher.roms import unzip
-from rom_layouts.oot.container import LARGEST_IMAGE
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.files import read_limited, write_whole
+from moonpearl.model.folders import cache_folder
+from moonpearl.model.progress import Progress
+from moonpearl.patcher.engine import LARGEST_ENGINE, DownloadFailed, download
+from moonpearl.patcher.roms import unzip
+from moonpearl.rom_layouts.oot.container import LARGEST_IMAGE
 
 Files = dict[str, bytes]
 

@@ -6,10 +6,10 @@ The game has no one table of them. "A takes B's destination" means writing B's i
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from model.errors import BadInput, suggestion
-from model.oot.entrances import ENTRANCES, Entrance
-from rom_layouts.oot import scenes, tables
-from rom_layouts.table import Image
+from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.oot.entrances import ENTRANCES, Entrance
+from moonpearl.rom_layouts.oot import scenes, tables
+from moonpearl.rom_layouts.table import Image
 
 Connections = Mapping[str, str]
 Slots = Mapping[int, list[int]]

@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from model.seed import Pearl
-from patcher.game import Export
-from patcher.oot.plando import for_export
+from moonpearl.model.seed import Pearl
+from moonpearl.patcher.game import Export
+from moonpearl.patcher.oot.plando import for_export
 
 
 def export_to_ootr(pearls: Sequence[Pearl], out: Path) -> Export:

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from model.errors import BadInput, suggestion
-from model.oot.tables import ITEMS, LOCATIONS, TRIFORCE_PIECE
-from model.seed import Pearl, Placement
-from rom_layouts.oot import messages, tables, text
-from rom_layouts.oot.tables import Override
-from rom_layouts.table import Image
+from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.oot.tables import ITEMS, LOCATIONS, TRIFORCE_PIECE
+from moonpearl.model.seed import Pearl, Placement
+from moonpearl.rom_layouts.oot import messages, tables, text
+from moonpearl.rom_layouts.oot.tables import Override
+from moonpearl.rom_layouts.table import Image
 
 ICE_TRAP = "Ice Trap"
 SCRUB_KINDS = ("Scrub", "GrottoScrub")

@@ -6,10 +6,10 @@ import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 
-from model.files import MIB
-from model.progress import Progress
-from rom_layouts.oot import container
-from rom_layouts.table import Image
+from moonpearl.model.files import MIB
+from moonpearl.model.progress import Progress
+from moonpearl.rom_layouts.oot import container
+from moonpearl.rom_layouts.table import Image
 
 _WORTH_PROCESSES = 2 * MIB
 _STEP = "Compressing"

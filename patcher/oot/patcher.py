@@ -5,26 +5,26 @@ from typing import Any
 
 from construct import ConstructError
 
-from model.errors import BadInput
-from model.identity import hash_icons, parse_rom_name
-from model.oot import CATALOG
-from model.oot.entrances import ENTRANCES
-from model.oot.tables import LOCATIONS
-from model.progress import no_progress
-from patcher.game import Inspection, Job, Patcher, expect_same
-from patcher.oot import entrances, items, plando, texts
-from patcher.oot.agreement import check_agreement
-from patcher.oot.blank import TITLE, blank_image, blank_slots
-from patcher.oot.cart import install_routine
-from patcher.oot.engine import OOTR_8_2, Pin, get_engine, run_engine
-from patcher.oot.export import export_to_ootr
-from patcher.oot.packing import pack
-from patcher.oot.source import NTSC_1_0, decompressed, is_this_game
-from patcher.options import Option
-from patcher.roms import SourceRom
-from rom_layouts import n64_agent
-from rom_layouts.oot import container, messages, scenes, tables
-from rom_layouts.oot.identity import identity_tables, sign_new_saves
+from moonpearl.model.errors import BadInput
+from moonpearl.model.identity import hash_icons, parse_rom_name
+from moonpearl.model.oot import CATALOG
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.oot.tables import LOCATIONS
+from moonpearl.model.progress import no_progress
+from moonpearl.patcher.game import Inspection, Job, Patcher, expect_same
+from moonpearl.patcher.oot import entrances, items, plando, texts
+from moonpearl.patcher.oot.agreement import check_agreement
+from moonpearl.patcher.oot.blank import TITLE, blank_image, blank_slots
+from moonpearl.patcher.oot.cart import install_routine
+from moonpearl.patcher.oot.engine import OOTR_8_2, Pin, get_engine, run_engine
+from moonpearl.patcher.oot.export import export_to_ootr
+from moonpearl.patcher.oot.packing import pack
+from moonpearl.patcher.oot.source import NTSC_1_0, decompressed, is_this_game
+from moonpearl.patcher.options import Option
+from moonpearl.patcher.roms import SourceRom
+from moonpearl.rom_layouts import n64_agent
+from moonpearl.rom_layouts.oot import container, messages, scenes, tables
+from moonpearl.rom_layouts.oot.identity import identity_tables, sign_new_saves
 
 
 class OotPatcher(Patcher):

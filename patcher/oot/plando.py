@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from model.errors import BadInput
-from model.identity import hash_icons
-from model.oot import CATALOG
-from model.oot.entrances import ENTRANCES
-from model.oot.tables import ITEMS, LOCATIONS, STONES, TRADE_ITEMS, TRIALS
-from model.seed import Pearl, World
-from patcher.oot import entrances, items, texts
-from patcher.oot.settings import engine_settings
-from rom_layouts.oot import text
+from moonpearl.model.errors import BadInput
+from moonpearl.model.identity import hash_icons
+from moonpearl.model.oot import CATALOG
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.oot.tables import ITEMS, LOCATIONS, STONES, TRADE_ITEMS, TRIALS
+from moonpearl.model.seed import Pearl, World
+from moonpearl.patcher.oot import entrances, items, texts
+from moonpearl.patcher.oot.settings import engine_settings
+from moonpearl.rom_layouts.oot import text
 
 Json = dict[str, Any]
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from model.errors import BadInput
-from model.oot.tables import TRADE_ITEMS, TRIALS
-from model.seed import World
+from moonpearl.model.errors import BadInput
+from moonpearl.model.oot.tables import TRADE_ITEMS, TRIALS
+from moonpearl.model.seed import World
 
 OURS_ALONE = {
     "custom_hint_dist",

@@ -3,11 +3,11 @@
 import contextlib
 import hashlib
 
-from model.errors import BadInput
-from model.files import read_limited, write_whole
-from model.folders import cache_folder
-from patcher.roms import SourceRom
-from rom_layouts.oot import container
+from moonpearl.model.errors import BadInput
+from moonpearl.model.files import read_limited, write_whole
+from moonpearl.model.folders import cache_folder
+from moonpearl.patcher.roms import SourceRom
+from moonpearl.rom_layouts.oot import container
 
 _HEADER_SIZE = 0x40
 _GAME_CODES = (b"CZL", b"NZL")

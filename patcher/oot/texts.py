@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from model.errors import BadInput, suggestion
-from model.oot.tables import STONES
-from model.seed import Hint, World
-from patcher.game import ReadHint
-from rom_layouts.oot import messages, text
-from rom_layouts.table import Image
+from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.oot.tables import STONES
+from moonpearl.model.seed import Hint, World
+from moonpearl.patcher.game import ReadHint
+from moonpearl.rom_layouts.oot import messages, text
+from moonpearl.rom_layouts.table import Image
 
 GANONDORF = "Ganondorf Hint"
 STONE_MESSAGES = {name: stone.message for name, stone in STONES.items()}

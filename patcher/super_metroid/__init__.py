@@ -1,6 +1,6 @@
 """Patches Super Metroid."""
 
-from patcher.super_metroid.image import SuperMetroidPatcher
-from patcher.super_metroid.source import ENGINE, JAPAN_USA
+from moonpearl.patcher.super_metroid.image import SuperMetroidPatcher
+from moonpearl.patcher.super_metroid.source import ENGINE, JAPAN_USA
 
 PATCHER = SuperMetroidPatcher(JAPAN_USA, ENGINE)

@@ -2,12 +2,12 @@
 
 from construct import Int16ul
 
-from model.super_metroid import ITEMS
-from model.super_metroid.zebes import DOORS, ROOMS, SPOTS, Door
-from patcher.super_metroid.doors import ENTRIES
-from rom_layouts.super_metroid import rooms, tables
-from rom_layouts.super_metroid.cartridge import Cartridge, pointer_to
-from rom_layouts.super_metroid.rooms import Plm
+from moonpearl.model.super_metroid import ITEMS
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS, Door
+from moonpearl.patcher.super_metroid.doors import ENTRIES
+from moonpearl.rom_layouts.super_metroid import rooms, tables
+from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge, pointer_to
+from moonpearl.rom_layouts.super_metroid.rooms import Plm
 
 _AREAS = ("Crateria", "Brinstar", "Norfair", "Wrecked Ship", "Maridia", "Tourian")
 _CAP_ON_SCREEN = {"left": (1, 6), "right": (14, 6), "up": (6, 2), "down": (6, 13)}

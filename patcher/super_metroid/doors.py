@@ -5,11 +5,11 @@ from typing import Any
 
 from construct import Int16ul
 
-from model.errors import BadInput
-from model.super_metroid.zebes import DOORS, ROOMS
-from rom_layouts.super_metroid import tables
-from rom_layouts.super_metroid.cartridge import Cartridge, pointer_to
-from rom_layouts.table import Image, RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
+from moonpearl.rom_layouts.super_metroid import tables
+from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge, pointer_to
+from moonpearl.rom_layouts.table import Image, RomTable
 
 _OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 EXITS = {key: door.exit_record for key, door in DOORS.items() if key in tables.SCREENS and door.exit_record}

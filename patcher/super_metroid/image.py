@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from model.identity import hash_icons
-from model.seed import Pearl, Placement
-from model.super_metroid import CATALOG
-from model.super_metroid.zebes import SPOTS
-from patcher.engine import EngineFile, fetch_engine
-from patcher.game import Inspection, Job, Patcher
-from patcher.ips import apply_ips
-from patcher.roms import SourceRom
-from patcher.super_metroid import items, zebes
-from patcher.super_metroid.blank import blank_image
-from rom_layouts import snes
-from rom_layouts.super_metroid import amendments
-from rom_layouts.super_metroid.cartridge import STANDALONE
+from moonpearl.model.identity import hash_icons
+from moonpearl.model.seed import Pearl, Placement
+from moonpearl.model.super_metroid import CATALOG
+from moonpearl.model.super_metroid.zebes import SPOTS
+from moonpearl.patcher.engine import EngineFile, fetch_engine
+from moonpearl.patcher.game import Inspection, Job, Patcher
+from moonpearl.patcher.ips import apply_ips
+from moonpearl.patcher.roms import SourceRom
+from moonpearl.patcher.super_metroid import items, zebes
+from moonpearl.patcher.super_metroid.blank import blank_image
+from moonpearl.rom_layouts import snes
+from moonpearl.rom_layouts.super_metroid import amendments
+from moonpearl.rom_layouts.super_metroid.cartridge import STANDALONE
 
 
 def _shown(pearl: Pearl) -> dict[str, Placement]:

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from model.catalog import ItemClass
-from model.identity import rom_name
-from model.seed import Pearl, Placement
-from model.super_metroid import ITEMS
-from model.super_metroid.zebes import SPOTS
-from model.text import unaccented
-from patcher.super_metroid.doors import pool_bits
-from patcher.worlds import unusable, with_stand_ins
-from rom_layouts.super_metroid import rooms, tables
-from rom_layouts.super_metroid.cartridge import Cartridge
-from rom_layouts.table import Image
+from moonpearl.model.catalog import ItemClass
+from moonpearl.model.identity import rom_name
+from moonpearl.model.seed import Pearl, Placement
+from moonpearl.model.super_metroid import ITEMS
+from moonpearl.model.super_metroid.zebes import SPOTS
+from moonpearl.model.text import unaccented
+from moonpearl.patcher.super_metroid.doors import pool_bits
+from moonpearl.patcher.worlds import unusable, with_stand_ins
+from moonpearl.rom_layouts.super_metroid import rooms, tables
+from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge
+from moonpearl.rom_layouts.table import Image
 
 STAND_INS: Mapping[ItemClass, str] = {
     "progression": "ScrewAttack",

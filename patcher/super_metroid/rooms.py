@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from itertools import count
 
-from model.errors import BadInput
-from model.super_metroid.rolls import Rolls
-from model.super_metroid.zebes import DOORS, ROOMS, SPOTS
-from patcher.super_metroid.doors import ENTRIES, EXITS, Records
-from rom_layouts.super_metroid import rooms, tables
-from rom_layouts.super_metroid.cartridge import Cartridge
-from rom_layouts.super_metroid.rooms import Plm
-from rom_layouts.table import Image
+from moonpearl.model.errors import BadInput
+from moonpearl.model.super_metroid.rolls import Rolls
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
+from moonpearl.patcher.super_metroid.doors import ENTRIES, EXITS, Records
+from moonpearl.rom_layouts.super_metroid import rooms, tables
+from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge
+from moonpearl.rom_layouts.super_metroid.rooms import Plm
+from moonpearl.rom_layouts.table import Image
 
 MORPH_SPOT = "Morphing Ball"
 _COLOURS = {

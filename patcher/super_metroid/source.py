@@ -1,8 +1,8 @@
 """The retail ROM and the engine that goes onto it."""
 
-from patcher.engine import EngineFile
-from patcher.roms import SourceRom
-from rom_layouts.snes import LOROM_HEADER, realigned, without_copier_header
+from moonpearl.patcher.engine import EngineFile
+from moonpearl.patcher.roms import SourceRom
+from moonpearl.rom_layouts.snes import LOROM_HEADER, realigned, without_copier_header
 
 ROM_SIZE = 3 << 20
 _TITLE = b"Super Metroid"

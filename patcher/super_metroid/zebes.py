@@ -5,19 +5,19 @@ from typing import Any
 
 from construct import Bytes
 
-from model.errors import CheckFailed
-from model.identity import parse_rom_name
-from model.seed import Pearl, Placement
-from model.super_metroid.rolls import rolls_of
-from model.super_metroid.zebes import DOORS, ROOMS
-from patcher.game import Inspection, expect_same
-from patcher.super_metroid import doors, items
-from patcher.super_metroid.rooms import PlmEditor, read_caps, wake_zebes, wanted_caps, write_music
-from rom_layouts import snes
-from rom_layouts.super_metroid import amendments, tables
-from rom_layouts.super_metroid.cartridge import Cartridge
-from rom_layouts.super_metroid.rooms import plm_lists
-from rom_layouts.table import Image
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.identity import parse_rom_name
+from moonpearl.model.seed import Pearl, Placement
+from moonpearl.model.super_metroid.rolls import rolls_of
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
+from moonpearl.patcher.game import Inspection, expect_same
+from moonpearl.patcher.super_metroid import doors, items
+from moonpearl.patcher.super_metroid.rooms import PlmEditor, read_caps, wake_zebes, wanted_caps, write_music
+from moonpearl.rom_layouts import snes
+from moonpearl.rom_layouts.super_metroid import amendments, tables
+from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge
+from moonpearl.rom_layouts.super_metroid.rooms import plm_lists
+from moonpearl.rom_layouts.table import Image
 
 BRIEFING = (
     "Crumble blocks, sand and deep drops can be one-way. No required path strands you, so if you are stuck, reset.",

@@ -6,19 +6,19 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from model.identity import hash_icons
-from model.seed import Pearl, Placement, World
-from model.super_metroid.zebes import SPOTS
-from model.z3m3.rolls import medallions_of
-from patcher.alttp.chance import drop_writes
-from patcher.alttp.items import Read, all_known, named_item, prize_writes, read_prizes
-from patcher.alttp.world import Crystals
-from patcher.super_metroid.items import row_fields
-from patcher.worlds import check_locations, shaped
-from rom_layouts.alttp import items, switches
-from rom_layouts.table import Image, Writes
-from rom_layouts.z3m3 import hyrule as layout
-from rom_layouts.z3m3.cartridge import COMBO, in_hyrule
+from moonpearl.model.identity import hash_icons
+from moonpearl.model.seed import Pearl, Placement, World
+from moonpearl.model.super_metroid.zebes import SPOTS
+from moonpearl.model.z3m3.rolls import medallions_of
+from moonpearl.patcher.alttp.chance import drop_writes
+from moonpearl.patcher.alttp.items import Read, all_known, named_item, prize_writes, read_prizes
+from moonpearl.patcher.alttp.world import Crystals
+from moonpearl.patcher.super_metroid.items import row_fields
+from moonpearl.patcher.worlds import check_locations, shaped
+from moonpearl.rom_layouts.alttp import items, switches
+from moonpearl.rom_layouts.table import Image, Writes
+from moonpearl.rom_layouts.z3m3 import hyrule as layout
+from moonpearl.rom_layouts.z3m3.cartridge import COMBO, in_hyrule
 
 _GANON_RULES = {"ganon": "crystals_and_agahnim", "fast_ganon": "crystals", "all_dungeons": "all_dungeons"}
 _ITEM_NAMES = {code: item for item, code in COMBO.item_codes.items()}

@@ -5,27 +5,27 @@ from typing import Any
 
 import msgspec
 
-from model.catalog import ItemClass
-from model.errors import BadInput
-from model.seed import Pearl, Placement
-from model.super_metroid.zebes import DOORS, SPOTS
-from model.z3m3 import CATALOG
-from model.z3m3.rolls import medallions_of
-from patcher.alttp import cosmetics
-from patcher.engine import EngineFile, fetch_engine
-from patcher.game import Inspection, Job, Patcher, expect_same
-from patcher.ips import apply_ips
-from patcher.options import find_option
-from patcher.roms import SourceRom
-from patcher.super_metroid import items, zebes
-from patcher.super_metroid.blank import blank_image
-from patcher.tables import expect_tables, write_tables
-from patcher.z3m3 import hyrule, messages
-from rom_layouts import snes
-from rom_layouts.alttp import cosmetics as looks
-from rom_layouts.table import Image, Writes
-from rom_layouts.z3m3.cartridge import COMBO, LOW_HEADER, PORTAL_DOORS, in_hyrule, interleave
-from rom_layouts.z3m3.hyrule import LOCATIONS, MESSAGES
+from moonpearl.model.catalog import ItemClass
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Pearl, Placement
+from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
+from moonpearl.model.z3m3 import CATALOG
+from moonpearl.model.z3m3.rolls import medallions_of
+from moonpearl.patcher.alttp import cosmetics
+from moonpearl.patcher.engine import EngineFile, fetch_engine
+from moonpearl.patcher.game import Inspection, Job, Patcher, expect_same
+from moonpearl.patcher.ips import apply_ips
+from moonpearl.patcher.options import find_option
+from moonpearl.patcher.roms import SourceRom
+from moonpearl.patcher.super_metroid import items, zebes
+from moonpearl.patcher.super_metroid.blank import blank_image
+from moonpearl.patcher.tables import expect_tables, write_tables
+from moonpearl.patcher.z3m3 import hyrule, messages
+from moonpearl.rom_layouts import snes
+from moonpearl.rom_layouts.alttp import cosmetics as looks
+from moonpearl.rom_layouts.table import Image, Writes
+from moonpearl.rom_layouts.z3m3.cartridge import COMBO, LOW_HEADER, PORTAL_DOORS, in_hyrule, interleave
+from moonpearl.rom_layouts.z3m3.hyrule import LOCATIONS, MESSAGES
 
 STAND_INS: Mapping[ItemClass, str] = {
     "progression": "Crateria Boss Card",

@@ -1,9 +1,9 @@
 """Adds the ten messages that the engine shows and does not have."""
 
-from patcher.alttp.messages import read_messages
-from patcher.game import ReadHint
-from patcher.z3m3.hyrule import Settings
-from rom_layouts.alttp import text
+from moonpearl.patcher.alttp.messages import read_messages
+from moonpearl.patcher.game import ReadHint
+from moonpearl.patcher.z3m3.hyrule import Settings
+from moonpearl.rom_layouts.alttp import text
 
 _FIRST_ADDED = text.MESSAGE_IDS["ganon_fall_in_alt"]
 _SIGNS = ("sign_ganons_tower", "sign_ganon")

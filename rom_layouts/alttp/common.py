@@ -6,7 +6,7 @@ from typing import Any
 
 from construct import Bytes, Int8ul, Int16ul
 
-from rom_layouts.table import RomTable
+from moonpearl.rom_layouts.table import RomTable
 
 IMAGE_SIZE = 4 << 20
 

@@ -2,8 +2,8 @@
 
 from construct import Const, Enum, Int8ul, Int16ul, Int32ul, Struct
 
-from rom_layouts.alttp.common import block, byte
-from rom_layouts.table import RomTable
+from moonpearl.rom_layouts.alttp.common import block, byte
+from moonpearl.rom_layouts.table import RomTable
 
 HEART_BEEP = RomTable("heart beep", 0x180033, Enum(Int8ul, normal=0x20, off=0x00, quarter=0x80, half=0x40, double=0x10))
 HUD_HEART_COLORS = tuple(

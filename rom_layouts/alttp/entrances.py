@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from construct import Int8ul, Int16ul, Padding, Struct
 
-from rom_layouts.alttp.common import byte, load
-from rom_layouts.table import RomTable
+from moonpearl.rom_layouts.alttp.common import byte, load
+from moonpearl.rom_layouts.table import RomTable
 
 _DOOR_TABLE = 0xDBB73
 _EXIT_COLUMNS = {

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rom_layouts.alttp.common import byte, load
-from rom_layouts.table import RomTable
+from moonpearl.rom_layouts.alttp.common import byte, load
+from moonpearl.rom_layouts.table import RomTable
 
 
 class Location(NamedTuple):

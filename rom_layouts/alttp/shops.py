@@ -17,8 +17,8 @@ from construct import (
     Struct,
 )
 
-from rom_layouts.alttp.common import byte
-from rom_layouts.table import RomTable
+from moonpearl.rom_layouts.alttp.common import byte
+from moonpearl.rom_layouts.table import RomTable
 
 LAST_SHOP = 0xFF
 NO_ITEM = 0xFF

@@ -2,8 +2,8 @@
 
 from construct import Const, Enum, FlagsEnum, FocusedSeq, Int8ul, Int16ul, Mapping, Struct
 
-from rom_layouts.alttp.common import block, byte, load, word
-from rom_layouts.table import RomTable, Writes
+from moonpearl.rom_layouts.alttp.common import block, byte, load, word
+from moonpearl.rom_layouts.table import RomTable, Writes
 
 _PATCHES = load("patches")
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from construct import Bytes, ExprAdapter, Int16ul, SizeofError, ValidationError
 
-from model.errors import BadInput
-from model.text import unaccented
-from rom_layouts.alttp.common import byte, load
-from rom_layouts.table import RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.model.text import unaccented
+from moonpearl.rom_layouts.alttp.common import byte, load
+from moonpearl.rom_layouts.table import RomTable
 
 COLUMNS = 14
 MESSAGE_COUNT = 406

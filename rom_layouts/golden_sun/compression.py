@@ -1,6 +1,6 @@
 """The two LZ formats of the game's files. Both are read, and format 1 is written."""
 
-from model.errors import BadInput
+from moonpearl.model.errors import BadInput
 
 LARGEST_FILE = 0x40000
 """All of the console's external RAM."""

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from construct import GreedyBytes, Int32ul
 
-from model.errors import BadInput
-from rom_layouts.golden_sun.compression import compress, expand
-from rom_layouts.golden_sun.tables import BUS
-from rom_layouts.table import Image, RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts.golden_sun.compression import compress, expand
+from moonpearl.rom_layouts.golden_sun.tables import BUS
+from moonpearl.rom_layouts.table import Image, RomTable
 
 FILES = range(1609, 1723)
 POINTERS = RomTable("map code", 0x680000 + 4 * FILES.start, Int32ul[len(FILES)])

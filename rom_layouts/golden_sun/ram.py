@@ -5,7 +5,7 @@ From the client of cjmang/Archipelago (MIT), and the engine's own receiving rout
 
 from construct import Int16ul, Padding, Struct
 
-from model.golden_sun.tables import CARRIED, DJINN_FLAGS, LOCATIONS
+from moonpearl.model.golden_sun.tables import CARRIED, DJINN_FLAGS, LOCATIONS
 
 FLAGS, FLAGS_SIZE = 0x40, 0x200
 MAP = 0x428

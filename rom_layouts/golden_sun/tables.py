@@ -15,9 +15,9 @@ from construct import (
     Struct,
 )
 
-from model.golden_sun.tables import LOCATIONS, Row
-from model.identity import ROM_NAME_SIZE
-from rom_layouts.table import RomTable
+from moonpearl.model.golden_sun.tables import LOCATIONS, Row
+from moonpearl.model.identity import ROM_NAME_SIZE
+from moonpearl.rom_layouts.table import RomTable
 
 BUS = 0x08000000
 """Where the console sees the ROM's first byte."""

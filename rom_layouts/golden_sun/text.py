@@ -5,9 +5,9 @@ from itertools import accumulate, pairwise
 
 from construct import GreedyBytes, Int16ul, Int32ul, Struct
 
-from model.errors import BadInput
-from rom_layouts.golden_sun.tables import BUS
-from rom_layouts.table import Image, RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts.golden_sun.tables import BUS
+from moonpearl.rom_layouts.table import Image, RomTable
 
 LINE_COUNT = 12461
 ITEM_NAMES, ABILITY_NAMES, CLASS_NAMES = 607, 1447, 2915

@@ -8,9 +8,9 @@ import crunch64
 import ipl3checksum
 from construct import Bytes, GreedyRange, Int8ub, Int32ub, Sequence, Struct
 
-from model.errors import BadInput
-from model.files import MIB
-from rom_layouts.table import Image, RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.model.files import MIB
+from moonpearl.rom_layouts.table import Image, RomTable
 
 MAGIC = bytes.fromhex("80371240")
 CARTRIDGE_SIZE = 32 * MIB

@@ -6,9 +6,9 @@ Flags are numbered as in the zeldaret/oot decompilation. Those that the engine a
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from model.oot.tables import LOCATIONS, Key, Location
-from rom_layouts.oot import ram
-from rom_layouts.oot.tables import SCRUB_MESSAGES
+from moonpearl.model.oot.tables import LOCATIONS, Key, Location
+from moonpearl.rom_layouts.oot import ram
+from moonpearl.rom_layouts.oot.tables import SCRUB_MESSAGES
 
 
 class Flag(NamedTuple):

@@ -4,12 +4,12 @@ import zlib
 from collections.abc import Iterator
 from typing import Any
 
-from model.identity import hash_icons, rom_name
-from model.oot.entrances import ENTRANCES
-from model.oot.tables import LOCATIONS
-from model.seed import Pearl
-from rom_layouts.oot import ram, tables, text
-from rom_layouts.table import RomTable
+from moonpearl.model.identity import hash_icons, rom_name
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.oot.tables import LOCATIONS
+from moonpearl.model.seed import Pearl
+from moonpearl.rom_layouts.oot import ram, tables, text
+from moonpearl.rom_layouts.table import RomTable
 
 _POINTS_FOR_A_POE = 100
 _ALL_POES = 10

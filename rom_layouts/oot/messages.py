@@ -6,8 +6,8 @@ from typing import Any
 
 from construct import Const, Int8ub, Int16ub, Int24ub, RepeatUntil, Struct
 
-from model.errors import BadInput
-from rom_layouts.table import Image, RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts.table import Image, RomTable
 
 _USUAL_BOX = 0x23
 GANONDORF = 0x70CC

@@ -2,8 +2,8 @@
 
 from construct import Int16ub, Int32ub, Padding, Struct
 
-from rom_layouts.oot import scenes, tables
-from rom_layouts.table import RomTable
+from moonpearl.rom_layouts.oot import scenes, tables
+from moonpearl.rom_layouts.table import RomTable
 
 START = 0x80000000
 

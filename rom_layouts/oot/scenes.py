@@ -7,7 +7,7 @@ from typing import Any
 
 from construct import Array, Int8ub, Int16ub, Int24ub, Int32ub, Padding, RepeatUntil, Struct
 
-from rom_layouts.table import Image, RomTable
+from moonpearl.rom_layouts.table import Image, RomTable
 
 SCENE_COUNT = 0x65
 SCENES = RomTable("scenes", 0xB71440, Array(SCENE_COUNT, Struct("start" / Int32ub, Padding(0x10))))

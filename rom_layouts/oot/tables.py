@@ -17,11 +17,11 @@ from construct import (
     Struct,
 )
 
-from model.errors import BadInput
-from model.identity import ROM_NAME_SIZE
-from model.oot.tables import Key
-from rom_layouts.oot.text import NAME_SIZE
-from rom_layouts.table import Image, RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.model.identity import ROM_NAME_SIZE
+from moonpearl.model.oot.tables import Key
+from moonpearl.rom_layouts.oot.text import NAME_SIZE
+from moonpearl.rom_layouts.table import Image, RomTable
 
 PAYLOAD = range(0x3480000, 0x3508370)
 """The engine's own file, which stays in memory from the start."""

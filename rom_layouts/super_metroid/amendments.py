@@ -1,6 +1,6 @@
 """Changes of a few bytes to the game's code and to the standalone engine's, by bus address."""
 
-from rom_layouts.super_metroid import ram, tables
+from moonpearl.rom_layouts.super_metroid import ram, tables
 
 _NOP, _BCS, _BRA = b"\xea", b"\xb0", b"\x80"
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from construct import Construct, Int16ul
 
-from model.super_metroid import ITEMS
-from model.super_metroid.zebes import ROOMS, SPOTS
-from rom_layouts import snes
-from rom_layouts.super_metroid import tables
-from rom_layouts.table import RomTable
+from moonpearl.model.super_metroid import ITEMS
+from moonpearl.model.super_metroid.zebes import ROOMS, SPOTS
+from moonpearl.rom_layouts import snes
+from moonpearl.rom_layouts.super_metroid import tables
+from moonpearl.rom_layouts.table import RomTable
 
 
 def pointer_to(original_offset: int) -> int:

@@ -7,8 +7,8 @@ from enum import IntEnum
 
 from construct import Int16ul, Padding, Struct
 
-from model.super_metroid.zebes import SPOTS
-from rom_layouts.super_metroid.tables import ITEM_ROW
+from moonpearl.model.super_metroid.zebes import SPOTS
+from moonpearl.rom_layouts.super_metroid.tables import ITEM_ROW
 
 # Offsets from $7E0000.
 FRAME_COUNTER = 0x05B8

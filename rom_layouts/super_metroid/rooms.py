@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from construct import Int8ul, Int16ul
 
-from model.errors import BadInput
-from rom_layouts.super_metroid import tables
-from rom_layouts.super_metroid.cartridge import Cartridge
-from rom_layouts.table import Image, RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts.super_metroid import tables
+from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge
+from moonpearl.rom_layouts.table import Image, RomTable
 
 DEFAULT, EVENT, BOSS = 0xE5E6, 0xE612, 0xE629
 _WITHOUT_ARGUMENT = (0xE5FF, 0xE652, 0xE669)

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from construct import Bytes, BytesInteger, Int8ul, Int16ul, Int24ul, Int32ul, Padding, Struct
 
-from model.identity import ROM_NAME_SIZE
+from moonpearl.model.identity import ROM_NAME_SIZE
 
 DOOR_BANK = 0x83
 ROOM_BANK = 0x8F

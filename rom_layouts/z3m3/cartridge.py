@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from construct import Int16ul
 
-from model import alttp
-from model.super_metroid.zebes import PORTALS, SPOTS
-from model.z3m3 import ZELDA_ITEMS
-from rom_layouts import snes
-from rom_layouts.super_metroid import tables
-from rom_layouts.super_metroid.cartridge import STANDALONE, Cartridge, pointer_to
-from rom_layouts.table import RomTable
+from moonpearl.model import alttp
+from moonpearl.model.super_metroid.zebes import PORTALS, SPOTS
+from moonpearl.model.z3m3 import ZELDA_ITEMS
+from moonpearl.rom_layouts import snes
+from moonpearl.rom_layouts.super_metroid import tables
+from moonpearl.rom_layouts.super_metroid.cartridge import STANDALONE, Cartridge, pointer_to
+from moonpearl.rom_layouts.table import RomTable
 
 _SIZE = 6 << 20
 _HALF_BANK = 0x8000

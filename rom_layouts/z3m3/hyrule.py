@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from construct import Int16ul
 
-from rom_layouts import snes
-from rom_layouts.alttp import items, switches, text
-from rom_layouts.alttp.common import block, byte
-from rom_layouts.table import RomTable, Writes
-from rom_layouts.z3m3.cartridge import in_hyrule, metroid_offset, zelda_offset
+from moonpearl.rom_layouts import snes
+from moonpearl.rom_layouts.alttp import items, switches, text
+from moonpearl.rom_layouts.alttp.common import block, byte
+from moonpearl.rom_layouts.table import RomTable, Writes
+from moonpearl.rom_layouts.z3m3.cartridge import in_hyrule, metroid_offset, zelda_offset
 
 FIRST_ROW = 256
 """Of the item table, whose earlier rows are Zebes'."""

@@ -2,10 +2,10 @@
 
 from enum import IntEnum
 
-from rom_layouts.alttp import ram as zelda
-from rom_layouts.super_metroid import ram as metroid
-from rom_layouts.super_metroid.tables import ITEM_ROW
-from rom_layouts.z3m3.hyrule import LOCATIONS
+from moonpearl.rom_layouts.alttp import ram as zelda
+from moonpearl.rom_layouts.super_metroid import ram as metroid
+from moonpearl.rom_layouts.super_metroid.tables import ITEM_ROW
+from moonpearl.rom_layouts.z3m3.hyrule import LOCATIONS
 
 ZELDA_SAVE = 0x0000
 METROID_SAVE = 0x2010

@@ -11,7 +11,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 import moonpearl
-from tests.needs import ROOT
+from tests.support.needs import ROOT
 
 PAGE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 
@@ -58,7 +58,7 @@ def test_the_page_has_every_name_and_no_other():
     assert sorted(rows) == sorted(moonpearl.__all__)
     for name, row in rows.items():
         exported = getattr(moonpearl, name)
-        assert exported.__module__.startswith(("moonpearl.api.", "model.errors"))
+        assert exported.__module__.startswith(("moonpearl.api.", "moonpearl.model.errors"))
         if not inspect.isclass(exported):
             assert (name + row).startswith(call_shape(exported))
         elif not issubclass(exported, Exception):
@@ -71,7 +71,8 @@ def test_importing_the_package_loads_no_layer():
     ran = python("-c", "import sys, moonpearl; print(*sys.modules)")
     loaded = {name.partition(".")[0] for name in ran.stdout.split()}
     assert "moonpearl" in loaded
-    assert not loaded & {"generator", "patcher", "multiworld", "client", "msgspec", "yaml", "typer", "asyncio"}
+    assert not loaded & {f"moonpearl.{layer}" for layer in ("generator", "patcher", "multiworld", "client")}
+    assert not loaded & {"msgspec", "yaml", "typer", "asyncio"}
 
 
 def test_a_seed_has_the_commands_bytes_however_it_was_come_by(cli, tmp_path):

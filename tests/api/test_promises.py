@@ -7,10 +7,11 @@ import pytest
 import typer
 
 import moonpearl
-from model.errors import BadInput
-from moonpearl import games, permalinks
+from moonpearl import games
 from moonpearl.cli import build_app
-from tests.needs import ROOT
+from moonpearl.model.errors import BadInput
+from moonpearl.seeds import permalinks
+from tests.support.needs import ROOT
 
 SAMPLES = ROOT / "tests" / "samples"
 

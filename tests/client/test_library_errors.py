@@ -6,10 +6,10 @@ import errno
 import pytest
 import serial
 
-from client import room_link
-from client.devices.device import DeviceLost
-from client.devices.serial_port import SerialPort, TerminalError
-from multiworld.protocol.links import JoinLink
+from moonpearl.client import room_link
+from moonpearl.client.devices.device import DeviceLost
+from moonpearl.client.devices.serial_port import SerialPort, TerminalError
+from moonpearl.multiworld.protocol.links import JoinLink
 
 
 @pytest.mark.parametrize("proxy", ["socks5://127.0.0.1:1", "ftp://127.0.0.1:1"])

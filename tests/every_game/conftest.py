@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from generator.multiverse import Multiverse
-from model.seed import Seed
-from moonpearl.generation import generate_seed
-from moonpearl.seed_folder import write_seed
-from moonpearl.settings import load_requests
-from tests.example_game import EVERY_GAME, example_added
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.model.seed import Seed
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.seed_folder import write_seed
+from moonpearl.seeds.settings import load_requests
+from tests.support.example_game import EVERY_GAME, example_added
 
 SHUFFLED = {
     "alttp": ["entrances=crossed"],

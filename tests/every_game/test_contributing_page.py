@@ -1,7 +1,7 @@
 import re
 import shlex
 
-from tests.needs import ROOT
+from tests.support.needs import ROOT
 
 PAGE = (ROOT / "docs" / "contributing.md").read_text(encoding="utf-8")
 

@@ -5,17 +5,17 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from generator.multiverse import holding_tokens
-from model.storage import encode_pearl, read_pearl
-from moonpearl.advice import adviser_for
 from moonpearl.games import catalog_of, generator_of, patcher_of
-from moonpearl.generation import generate_seed
-from moonpearl.pearls import pearls_of
-from moonpearl.rehearsal import rehearse
-from moonpearl.settings import load_requests
-from moonpearl.tracking import Tracking
-from multiworld.rules import Standing
-from tests.example_game import EVERY_GAME, example_added
+from moonpearl.generator.multiverse import holding_tokens
+from moonpearl.model.storage import encode_pearl, read_pearl
+from moonpearl.multiworld.rules import Standing
+from moonpearl.playing.rehearsal import rehearse
+from moonpearl.playing.tracking import Tracking
+from moonpearl.rooms.advice import adviser_for
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.pearls import pearls_of
+from moonpearl.seeds.settings import load_requests
+from tests.support.example_game import EVERY_GAME, example_added
 
 
 def read_back(cli, pearl_file, image):

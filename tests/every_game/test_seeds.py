@@ -6,8 +6,8 @@ import sys
 from collections import Counter
 
 from moonpearl.games import catalog_of, generator_of
-from moonpearl.permalinks import permalink_of
-from tests.example_game import EVERY_GAME, LAUNCHER
+from moonpearl.seeds.permalinks import permalink_of
+from tests.support.example_game import EVERY_GAME, LAUNCHER
 
 
 def contents(folder):

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from model.errors import MoonpearlError
+from moonpearl.model.errors import MoonpearlError
 
 LONGER = int(os.environ.get("MOONPEARL_FUZZ", "0"))
 

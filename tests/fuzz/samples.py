@@ -3,8 +3,8 @@
 import pytest
 
 from moonpearl.games import GAMES
-from moonpearl.pearls import pearls_of
-from tests.seeds import generated
+from moonpearl.seeds.pearls import pearls_of
+from tests.support.seeds import generated
 
 _SETTINGS = {
     "alttp": ("entrances=crossed", "world=retro", "goal=triforce_hunt"),

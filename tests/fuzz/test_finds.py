@@ -8,13 +8,13 @@ import sys
 
 import pytest
 
-from client.adapter import Delivery
-from generator.logic.parser import Parser, RuleError
-from model.errors import BadInput
-from model.zips import zipped
+from moonpearl.client.adapter import Delivery
 from moonpearl.games import adapter_of
-from multiworld.store import PlayerRow, Store
-from patcher.roms import unzip
+from moonpearl.generator.logic.parser import Parser, RuleError
+from moonpearl.model.errors import BadInput
+from moonpearl.model.zips import zipped
+from moonpearl.multiworld.store import PlayerRow, Store
+from moonpearl.patcher.roms import unzip
 from tests.fuzz.samples import every_game, pearl_of
 from tests.limits.cases import sealed
 

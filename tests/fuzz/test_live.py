@@ -9,25 +9,25 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import ServerConnection
 
-from client.adapter import Delivery
-from client.devices.connector import Connector
-from client.devices.device import DeviceLost
-from client.devices.discovery import open_place
-from client.devices.link import Link
-from client.devices.places import parse_place
-from client.devices.serial_port import SerialPort
-from client.room_link import RoomLink
-from model.alttp import CATALOG
-from model.errors import BadInput
+from moonpearl.client.adapter import Delivery
+from moonpearl.client.devices.connector import Connector
+from moonpearl.client.devices.device import DeviceLost
+from moonpearl.client.devices.discovery import open_place
+from moonpearl.client.devices.link import Link
+from moonpearl.client.devices.places import parse_place
+from moonpearl.client.devices.serial_port import SerialPort
+from moonpearl.client.room_link import RoomLink
 from moonpearl.games import adapter_of
-from multiworld.protocol.links import JoinLink
-from multiworld.room import Room
-from tests.client.devices.rigs import RIGS, noisy_memory
-from tests.client.devices.support import ram
+from moonpearl.model.alttp import CATALOG
+from moonpearl.model.errors import BadInput
+from moonpearl.multiworld.protocol.links import JoinLink
+from moonpearl.multiworld.room import Room
 from tests.fuzz.damage import damaged_bytes, damaged_data, damaged_text, fuzz, overwritten, works_or_is_refused
 from tests.fuzz.samples import every_game, pearl_of
-from tests.live.seeds import small_seed
-from tests.multiworld.clients import GAME, HOUSE, LIBRARY, VERSION, hosting, joined
+from tests.support.devices import ram
+from tests.support.live_seeds import small_seed
+from tests.support.rigs import RIGS, noisy_memory
+from tests.support.room_clients import GAME, HOUSE, LIBRARY, VERSION, hosting, joined
 
 PATIENCE = 0.3
 """Seconds. On a busy machine a sound reply may take longer, and the device is then lost, which passes too."""

@@ -9,21 +9,21 @@ from functools import cache
 
 import pytest
 
-from model.zips import zipped
 from moonpearl.games import patcher_of
-from moonpearl.patching import game_of
-from patcher.alttp import cosmetics
-from patcher.delta import apply_bsdiff, decode_delta, encode_share
-from patcher.game import Job
-from patcher.golden_sun.blank import blank_image
-from patcher.options import resolve_options
-from patcher.roms import unzip
-from rom_layouts.alttp import text as alttp_text
-from rom_layouts.golden_sun import compression, map_code
-from rom_layouts.golden_sun import text as golden_text
-from rom_layouts.oot import container
-from rom_layouts.oot import text as oot_text
-from rom_layouts.table import RomTable
+from moonpearl.model.zips import zipped
+from moonpearl.patcher.alttp import cosmetics
+from moonpearl.patcher.delta import apply_bsdiff, decode_delta, encode_share
+from moonpearl.patcher.game import Job
+from moonpearl.patcher.golden_sun.blank import blank_image
+from moonpearl.patcher.options import resolve_options
+from moonpearl.patcher.roms import unzip
+from moonpearl.rom_layouts.alttp import text as alttp_text
+from moonpearl.rom_layouts.golden_sun import compression, map_code
+from moonpearl.rom_layouts.golden_sun import text as golden_text
+from moonpearl.rom_layouts.oot import container
+from moonpearl.rom_layouts.oot import text as oot_text
+from moonpearl.rom_layouts.table import RomTable
+from moonpearl.roms.patching import game_of
 from tests.fuzz.damage import NUMBERS, damaged_bytes, damaged_data, damaged_text, fuzz, overwritten, works_or_is_refused
 from tests.fuzz.samples import every_game, pearl_of
 

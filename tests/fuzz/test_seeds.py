@@ -10,19 +10,19 @@ from contextlib import closing, suppress
 import msgspec
 from nacl.secret import SecretBox
 
-from model.storage import SealedSeed, decode_pearl, decode_seed, encode_pearl, encode_seed
-from model.zips import zipped
-from moonpearl.explaining import explain_location
 from moonpearl.games import catalog_of
-from moonpearl.patching import patch_world
-from moonpearl.permalinks import permalink_of, rebuild
-from moonpearl.races import open_seed
-from moonpearl.verification import verify_seed
-from multiworld.room import Room
+from moonpearl.model.storage import SealedSeed, decode_pearl, decode_seed, encode_pearl, encode_seed
+from moonpearl.model.zips import zipped
+from moonpearl.multiworld.room import Room
+from moonpearl.roms.patching import patch_world
+from moonpearl.seeds.explaining import explain_location
+from moonpearl.seeds.permalinks import permalink_of, rebuild
+from moonpearl.seeds.races import open_seed
+from moonpearl.seeds.verification import verify_seed
 from tests.fuzz.damage import damaged_bytes, damaged_data, damaged_text, fuzz, works_or_is_refused
 from tests.fuzz.samples import every_game, pearl_of, seed_of
-from tests.live.seeds import small_seed
-from tests.seeds import generated
+from tests.support.live_seeds import small_seed
+from tests.support.seeds import generated
 
 
 def damaged_seed(draw, seed):

@@ -5,19 +5,19 @@ from functools import cache
 
 import pytest
 
-from generator.logic.parser import Parser, RuleError
-from generator.settings import nodes
-from generator.settings.common import complete
-from generator.settings.reference import describe, template
-from generator.settings.request import resolve
-from generator.tables.handover import encode_string, read_kept
-from generator.tables.questions import ask
-from generator.tables.table import shipped_tables
-from model.streams import Stream
 from moonpearl.games import generator_of
-from moonpearl.generation import generate_seed
-from moonpearl.settings import load_requests
-from moonpearl.tables import answer_text, load_table, roll_table, roll_text
+from moonpearl.generator.logic.parser import Parser, RuleError
+from moonpearl.generator.settings import nodes
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.settings.reference import describe, template
+from moonpearl.generator.settings.request import resolve
+from moonpearl.generator.tables.handover import encode_string, read_kept
+from moonpearl.generator.tables.questions import ask
+from moonpearl.generator.tables.table import shipped_tables
+from moonpearl.model.streams import Stream
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.settings import load_requests
+from moonpearl.seeds.tables import answer_text, load_table, roll_table, roll_text
 from tests.fuzz.damage import damaged_bytes, damaged_data, damaged_text, fuzz, works_or_is_refused
 from tests.fuzz.samples import every_game
 

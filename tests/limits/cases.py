@@ -16,10 +16,10 @@ from typing import NamedTuple
 import msgspec
 from nacl.secret import SecretBox
 
-from model.files import MIB
-from model.storage import SealedSeed
-from model.version import VERSION
-from model.zips import zipped
+from moonpearl.model.files import MIB
+from moonpearl.model.storage import SealedSeed
+from moonpearl.model.version import VERSION
+from moonpearl.model.zips import zipped
 
 PEARL = Path(__file__).parents[1] / "samples" / "alttp-tables-1.pearl"
 CPU_SECONDS = 60

@@ -3,8 +3,8 @@ import json
 import subprocess
 from pathlib import Path
 
-from tests.multiworld.clients import hosting, run_async
-from tests.needs import missing, program
+from tests.support.needs import missing, program
+from tests.support.room_clients import hosting, run_async
 
 FOLDER = Path(__file__).parent / "archipelago_js"
 

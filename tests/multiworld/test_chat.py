@@ -1,10 +1,10 @@
 import pytest
 
-from multiworld.protocol.names import NamedHint
-from multiworld.protocol.records import Permission
-from multiworld.rules import Rules, Standing
-from tests.live.seeds import small_seed
-from tests.multiworld.clients import HOUSE, ITEM, LIBRARY, MUSHROOM, SANCTUARY, hosting, joined, run_async
+from moonpearl.multiworld.protocol.names import NamedHint
+from moonpearl.multiworld.protocol.records import Permission
+from moonpearl.multiworld.rules import Rules, Standing
+from tests.support.live_seeds import small_seed
+from tests.support.room_clients import HOUSE, ITEM, LIBRARY, MUSHROOM, SANCTUARY, hosting, joined, run_async
 
 ANYTHING_GOES = Rules(Permission.AUTO_ENABLED, Permission.ENABLED, Permission.ENABLED, 0, lambda *_: "Go on.")
 

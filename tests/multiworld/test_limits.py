@@ -11,16 +11,16 @@ from hypothesis import strategies as st
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from model.alttp import CATALOG
-from multiworld import limits, login
-from multiworld.post import Peer
-from multiworld.protocol import packets
-from multiworld.protocol.records import PROTOCOL_VERSION
-from multiworld.requests import serve_packet
-from multiworld.room import Room
-from tests.live.seeds import small_seed
-from tests.multiworld.clients import GAME, HOUSE, ITEM, hosting, joined, run_async, until
-from tests.needs import program
+from moonpearl.model.alttp import CATALOG
+from moonpearl.multiworld import limits, login
+from moonpearl.multiworld.post import Peer
+from moonpearl.multiworld.protocol import packets
+from moonpearl.multiworld.protocol.records import PROTOCOL_VERSION
+from moonpearl.multiworld.requests import serve_packet
+from moonpearl.multiworld.room import Room
+from tests.support.live_seeds import small_seed
+from tests.support.needs import program
+from tests.support.room_clients import GAME, HOUSE, ITEM, hosting, joined, run_async, until
 
 
 @run_async

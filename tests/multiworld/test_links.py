@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from model.errors import BadInput
-from moonpearl.hosting import Listening
-from multiworld.protocol.links import JoinLink
+from moonpearl.model.errors import BadInput
+from moonpearl.multiworld.protocol.links import JoinLink
+from moonpearl.rooms.hosting import Listening
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@ import json
 
 import pytest
 
-from model.identity import rom_name
-from multiworld import limits
-from tests.live.seeds import scattered_seed
-from tests.multiworld.clients import (
+from moonpearl.model.identity import rom_name
+from moonpearl.multiworld import limits
+from tests.support.live_seeds import scattered_seed
+from tests.support.room_clients import (
     GAME,
     HOUSE,
     ITEM,

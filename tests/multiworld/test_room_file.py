@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from model.errors import BadInput, CheckFailed
-from model.seed import Placement
-from moonpearl.host_console import obey
-from multiworld.protocol.names import NamedHint
-from tests.live.seeds import small_seed
-from tests.multiworld.clients import HOUSE, ITEM, LIBRARY, MUSHROOM, SANCTUARY, hosting, joined, run_async
-from tests.needs import ROOT
+from moonpearl.cli.host_console import obey
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.seed import Placement
+from moonpearl.multiworld.protocol.names import NamedHint
+from tests.support.live_seeds import small_seed
+from tests.support.needs import ROOT
+from tests.support.room_clients import HOUSE, ITEM, LIBRARY, MUSHROOM, SANCTUARY, hosting, joined, run_async
 
 
 async def play_a_little(hosted):

@@ -3,12 +3,12 @@ from contextlib import closing
 
 import pytest
 
-from model.errors import BadInput
-from multiworld import limits
-from multiworld.protocol.packets import Operation, Set
-from multiworld.storage import Storage
-from multiworld.store import Store
-from tests.multiworld.clients import hosting, joined, run_async
+from moonpearl.model.errors import BadInput
+from moonpearl.multiworld import limits
+from moonpearl.multiworld.protocol.packets import Operation, Set
+from moonpearl.multiworld.storage import Storage
+from moonpearl.multiworld.store import Store
+from tests.support.room_clients import hosting, joined, run_async
 
 
 @pytest.fixture(scope="module")

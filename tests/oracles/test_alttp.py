@@ -5,12 +5,12 @@ import json
 
 import pytest
 
-from generator.alttp import GAME
-from generator.alttp.doors import unshuffled
-from generator.settings.common import complete
-from generator.verify import faults_of
-from model.seed import Placement, World
-from tests.needs import oracle
+from moonpearl.generator.alttp import GAME
+from moonpearl.generator.alttp.doors import unshuffled
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.verify import faults_of
+from moonpearl.model.seed import Placement, World
+from tests.support.needs import oracle
 
 FOLDER = oracle("alttp")
 RECORDED = json.loads(gzip.decompress((FOLDER / "logic.json.gz").read_bytes()))

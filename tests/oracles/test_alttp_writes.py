@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from model.alttp import CATALOG
-from model.identity import rom_name
-from model.seed import Pearl, Placement, Player, World
-from patcher.alttp import PATCHER
-from patcher.alttp.image import world_writes
-from patcher.game import Job
-from patcher.options import resolve_options
-from rom_layouts.alttp import entrances, items, switches, text
-from tests.needs import oracle
+from moonpearl.model.alttp import CATALOG
+from moonpearl.model.identity import rom_name
+from moonpearl.model.seed import Pearl, Placement, Player, World
+from moonpearl.patcher.alttp import PATCHER
+from moonpearl.patcher.alttp.image import world_writes
+from moonpearl.patcher.game import Job
+from moonpearl.patcher.options import resolve_options
+from moonpearl.rom_layouts.alttp import entrances, items, switches, text
+from tests.support.needs import oracle
 
 FOLDER = oracle("alttp")
 TABLES = json.loads((FOLDER / "tables.json").read_bytes())

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from generator.golden_sun.pool import never_holds
-from generator.golden_sun.rules import PROGRESSION, logic, setup_for
-from model.golden_sun.tables import DJINN_FLAGS, EMPTY, ITEMS, LOCATIONS, MIMICS
-from tests.needs import oracle
+from moonpearl.generator.golden_sun.pool import never_holds
+from moonpearl.generator.golden_sun.rules import PROGRESSION, logic, setup_for
+from moonpearl.model.golden_sun.tables import DJINN_FLAGS, EMPTY, ITEMS, LOCATIONS, MIMICS
+from tests.support.needs import oracle
 
 FOLDER = oracle("golden-sun")
 SKIPS = {"basic": "basic_skips", "oob_easy": "easy_oob_skips", "oob_hard": "hard_oob_skips", "maze": "gaia_rock_maze"}

@@ -6,20 +6,20 @@ from collections import Counter
 
 import pytest
 
-from generator.multiverse import Multiverse
-from generator.oot import GAME, hyrule, places
-from generator.oot.entrances.checks import entrance_faults
-from generator.oot.entrances.pools import with_ways_back
-from generator.oot.hints.importance import Importance
-from generator.oot.hints.wording import phrases
-from generator.oot.items import BOTTLES, TRADE_ITEMS
-from generator.oot.pool import JUNK, draw_rolls, held_at_start, item_pool
-from generator.settings.common import complete
-from model.oot.entrances import ENTRANCES
-from model.oot.tables import TRIALS
-from model.seed import Placement, World
-from model.streams import Stream
-from tests.needs import oracle
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot import GAME, hyrule, places
+from moonpearl.generator.oot.entrances.checks import entrance_faults
+from moonpearl.generator.oot.entrances.pools import with_ways_back
+from moonpearl.generator.oot.hints.importance import Importance
+from moonpearl.generator.oot.hints.wording import phrases
+from moonpearl.generator.oot.items import BOTTLES, TRADE_ITEMS
+from moonpearl.generator.oot.pool import JUNK, draw_rolls, held_at_start, item_pool
+from moonpearl.generator.settings.common import complete
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.oot.tables import TRIALS
+from moonpearl.model.seed import Placement, World
+from moonpearl.model.streams import Stream
+from tests.support.needs import oracle
 
 FOLDER = oracle("oot")
 PROFILES = json.loads(gzip.decompress((FOLDER / "logic.json.gz").read_bytes()))["profiles"]

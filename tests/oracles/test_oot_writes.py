@@ -5,13 +5,13 @@ import json
 
 import pytest
 
-from model.oot import CATALOG
-from model.oot.entrances import ENTRANCES
-from model.oot.tables import ITEMS, LOCATIONS, STONES, Key
-from patcher.oot import entrances
-from patcher.oot.blank import blank_image
-from rom_layouts.oot import messages, scenes, tables, text
-from tests.needs import oracle
+from moonpearl.model.oot import CATALOG
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.oot.tables import ITEMS, LOCATIONS, STONES, Key
+from moonpearl.patcher.oot import entrances
+from moonpearl.patcher.oot.blank import blank_image
+from moonpearl.rom_layouts.oot import messages, scenes, tables, text
+from tests.support.needs import oracle
 
 FOLDER = oracle("oot")
 IDS = json.loads(gzip.decompress((FOLDER / "ids.json.gz").read_bytes()))

@@ -9,15 +9,15 @@ from operator import itemgetter
 
 import pytest
 
-from generator.super_metroid.costs import budget
-from generator.super_metroid.doors import door_pool
-from generator.super_metroid.graph import refills_energy, refills_power_bombs
-from generator.super_metroid.interiors import EVENTS, load_interiors, room_of
-from generator.super_metroid.options import Setup
-from generator.super_metroid.rules import Has, Spend, leaves, net
-from generator.super_metroid.walk import costs_of
-from model.super_metroid.zebes import DOORS, ROOMS, SPOTS
-from tests.needs import oracle
+from moonpearl.generator.super_metroid.costs import budget
+from moonpearl.generator.super_metroid.doors import door_pool
+from moonpearl.generator.super_metroid.graph import refills_energy, refills_power_bombs
+from moonpearl.generator.super_metroid.interiors import EVENTS, load_interiors, room_of
+from moonpearl.generator.super_metroid.options import Setup
+from moonpearl.generator.super_metroid.rules import Has, Spend, leaves, net
+from moonpearl.generator.super_metroid.walk import costs_of
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
+from tests.support.needs import oracle
 
 FLAGS = {
     "MaridiaTubeBroken": "Tube",

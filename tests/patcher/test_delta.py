@@ -4,9 +4,9 @@ import struct
 import bsdiff4
 import pytest
 
-from model.errors import BadInput
-from patcher.delta import apply_bsdiff, decode_delta, encode_share
-from tests.needs import ROOT
+from moonpearl.model.errors import BadInput
+from moonpearl.patcher.delta import apply_bsdiff, decode_delta, encode_share
+from tests.support.needs import ROOT
 
 BASE, RESULT = b"an original game" * 9, b"a shuffled game" * 11
 

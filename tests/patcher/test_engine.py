@@ -6,10 +6,10 @@ from urllib.error import URLError
 
 import pytest
 
-from model.errors import BadInput
-from patcher import engine
-from patcher.engine import EngineFile, fetch_engine
-from tests.patcher.downloads import serving
+from moonpearl.model.errors import BadInput
+from moonpearl.patcher import engine
+from moonpearl.patcher.engine import EngineFile, fetch_engine
+from tests.support.downloads import serving
 
 CONTENTS = {"one.js": b"first\nfile\n", "deep/two.js": b"second\n"}
 

@@ -3,11 +3,11 @@ import zipfile
 
 import pytest
 
-from model.errors import BadInput
-from model.folders import data_folder
-from patcher import roms
-from patcher.remembered import locate_roms
-from patcher.roms import SourceRom
+from moonpearl.model.errors import BadInput
+from moonpearl.model.folders import data_folder
+from moonpearl.patcher import roms
+from moonpearl.patcher.remembered import locate_roms
+from moonpearl.patcher.roms import SourceRom
 
 SOURCES = [SourceRom(title, (hashlib.md5(title.encode()).hexdigest(),)) for title in ("Left", "Right")]
 

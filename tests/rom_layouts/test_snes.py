@@ -1,6 +1,6 @@
 import pytest
 
-from rom_layouts import snes
+from moonpearl.rom_layouts import snes
 
 
 @pytest.mark.parametrize(("mebibytes", "header"), [(1, snes.LOROM_HEADER), (6, snes.EXHIROM_HEADER)])

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.needs import missing, program
+from tests.support.needs import missing, program
 from tests.web import stage
 
 PATIENCE_MS = 20_000

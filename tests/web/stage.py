@@ -5,12 +5,12 @@ import threading
 from concurrent.futures import Future
 from contextlib import contextmanager
 
-from moonpearl import library
 from moonpearl.games import adapter_of
-from moonpearl.pearls import pearls_of
+from moonpearl.seeds.pearls import pearls_of
+from moonpearl.web import library
 from moonpearl.web.desk import Desk
 from moonpearl.web.server import open_page
-from tests.client.devices.fakes.servers import FakeRetroArch
+from tests.support.fakes.servers import FakeRetroArch
 
 QUIET_CHROMIUM = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 

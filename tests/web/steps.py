@@ -1,6 +1,6 @@
 """What a player does on any page."""
 
-from tests.needs import missing
+from tests.support.needs import missing
 
 try:
     from playwright.sync_api import expect

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.settings.choices import base_choices, presets_of
-from generator.tracking.scout import Side
 from moonpearl.games import GAMES, generator_of
-from moonpearl.settings import load_requests
+from moonpearl.generator.settings.choices import base_choices, presets_of
+from moonpearl.generator.tracking.scout import Side
+from moonpearl.seeds.settings import load_requests
 from moonpearl.web import door_map, fields
 from moonpearl.web.drafts import Draft
 

@@ -11,7 +11,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 
 from moonpearl.web.server import PAGES
-from tests.seeds import generated
+from tests.support.seeds import generated
 from tests.web import stage
 
 UPGRADE = {

@@ -5,17 +5,17 @@ import multiprocessing
 import re
 from pathlib import Path
 
-import patcher.alttp
-from model.storage import encode_pearl
-from moonpearl import library
+import moonpearl.patcher.alttp
 from moonpearl.games import GAMES, catalog_of
-from moonpearl.permalinks import permalink_of
-from tests.client.devices.fakes.servers import FakeBridge
-from tests.client.devices.fakes.snes import CartInConsole
-from tests.client.devices.rigs import noisy_memory
+from moonpearl.model.storage import encode_pearl
+from moonpearl.seeds.permalinks import permalink_of
+from moonpearl.web import library
 from tests.patcher.alttp import worlds
-from tests.patcher.downloads import serving
-from tests.seeds import generated
+from tests.support.downloads import serving
+from tests.support.fakes.servers import FakeBridge
+from tests.support.fakes.snes import CartInConsole
+from tests.support.rigs import noisy_memory
+from tests.support.seeds import generated
 from tests.web.steps import assert_usable, error, expect, pick, press, saved, setting, settled, tab_to, upload
 
 
@@ -187,7 +187,7 @@ def test_patching_remembers_the_rom_saves_the_game_and_sends_it_to_a_cart(page, 
     monkeypatch.setattr(worlds, "make_rom", lambda: bytes(rom))
     stand_in = worlds.synthetic.__wrapped__()
     engine = stack.enter_context(serving({"/engine": stand_in.engine}, monkeypatch))
-    monkeypatch.setattr(patcher.alttp, "PATCHER", stand_in.patcher(f"{engine.url}/engine"))
+    monkeypatch.setattr(moonpearl.patcher.alttp, "PATCHER", stand_in.patcher(f"{engine.url}/engine"))
     pearl = encode_pearl(worlds.make_pearl())
     page.goto("patch")
     upload(page, "#pearl", {"Ann.pearl": pearl[:-20]})

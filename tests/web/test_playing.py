@@ -5,15 +5,15 @@ import time
 
 import pytest
 
-from model.storage import encode_pearl, encode_seed
 from moonpearl.games import GAMES, catalog_of
-from moonpearl.generation import generate_seed
-from moonpearl.hosting import Listening, host_room
-from moonpearl.pearls import pearls_of
-from moonpearl.seed_folder import write_seed
-from moonpearl.settings import load_requests
-from moonpearl.tracking import Tracking
-from tests.seeds import generated, where
+from moonpearl.model.storage import encode_pearl, encode_seed
+from moonpearl.playing.tracking import Tracking
+from moonpearl.rooms.hosting import Listening, host_room
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.pearls import pearls_of
+from moonpearl.seeds.seed_folder import write_seed
+from moonpearl.seeds.settings import load_requests
+from tests.support.seeds import generated, where
 from tests.web import stage
 from tests.web.steps import assert_usable, error, expect, pick, press, setting, settled, tab_to, upload
 

@@ -5,19 +5,19 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from generator.alttp.doors import DARK_SANCTUARY, HOUSE
-from generator.search import holding
-from generator.super_metroid.doors import BOSS_ROOMS
-from model.errors import BadInput
-from model.super_metroid.zebes import DOORS
-from moonpearl.advice import adviser_for
 from moonpearl.games import GAMES
-from moonpearl.notes import DEAD_END, notes_path
-from moonpearl.pearls import pearls_of
-from moonpearl.tracking import Tracking
-from multiworld.rules import Standing
-from tests.needs import ROOT
-from tests.seeds import generated
+from moonpearl.generator.alttp.doors import DARK_SANCTUARY, HOUSE
+from moonpearl.generator.search import holding
+from moonpearl.generator.super_metroid.doors import BOSS_ROOMS
+from moonpearl.model.errors import BadInput
+from moonpearl.model.super_metroid.zebes import DOORS
+from moonpearl.multiworld.rules import Standing
+from moonpearl.playing.notes import DEAD_END, notes_path
+from moonpearl.playing.tracking import Tracking
+from moonpearl.rooms.advice import adviser_for
+from moonpearl.seeds.pearls import pearls_of
+from tests.support.needs import ROOT
+from tests.support.seeds import generated
 
 OOT_DOORS = (
     "shuffle_overworld_entrances=true",

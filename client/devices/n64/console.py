@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Sequence
 from typing import Protocol
 
-from client.devices.device import Address, Chunk, DeviceLost, OutOfReach, Span
-from client.devices.driver import Driver, batches, split_chunks, split_spans
-from client.devices.serial_port import Silence
-from rom_layouts.n64_agent import messages
-from rom_layouts.n64_agent.messages import Kind, Reply, Status
+from moonpearl.client.devices.device import Address, Chunk, DeviceLost, OutOfReach, Span
+from moonpearl.client.devices.driver import Driver, batches, split_chunks, split_spans
+from moonpearl.client.devices.serial_port import Silence
+from moonpearl.rom_layouts.n64_agent import messages
+from moonpearl.rom_layouts.n64_agent.messages import Kind, Reply, Status
 
 GREETING_PATIENCE = 1.0
 PATIENCE = 4.0

@@ -2,11 +2,11 @@
 
 import time
 
-from client.devices.device import DeviceLost
-from client.devices.driver import Stage
-from client.devices.serial_port import SerialPort, Silence
-from model.errors import BadInput
-from rom_layouts.n64_agent import CartImage, SaveType, messages
+from moonpearl.client.devices.device import DeviceLost
+from moonpearl.client.devices.driver import Stage
+from moonpearl.client.devices.serial_port import SerialPort, Silence
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts.n64_agent import CartImage, SaveType, messages
 
 GREETING_PATIENCE = 1.0
 BOOT_DELAY = 0.5

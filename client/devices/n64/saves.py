@@ -4,9 +4,9 @@ import time
 import zlib
 from pathlib import Path
 
-from model.files import read_limited, write_whole
-from model.folders import data_folder
-from rom_layouts.n64_agent import SaveType
+from moonpearl.model.files import read_limited, write_whole
+from moonpearl.model.folders import data_folder
+from moonpearl.rom_layouts.n64_agent import SaveType
 
 HEADER_SIZE = 0x40
 SAVE_SIZES: dict[SaveType, int] = {

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from serial.tools.list_ports_common import ListPortInfo
 
-from client.devices.device import DeviceLost
-from client.devices.driver import Stage
-from client.devices.n64 import saves
-from client.devices.serial_port import PATIENCE, SerialPort, Silence, find_port
-from model.errors import BadInput
-from rom_layouts import n64_agent
-from rom_layouts.n64_agent import CartImage, SaveType, messages
+from moonpearl.client.devices.device import DeviceLost
+from moonpearl.client.devices.driver import Stage
+from moonpearl.client.devices.n64 import saves
+from moonpearl.client.devices.serial_port import PATIENCE, SerialPort, Silence, find_port
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts import n64_agent
+from moonpearl.rom_layouts.n64_agent import CartImage, SaveType, messages
 
 GREETING_PATIENCE = 1.0
 

@@ -1,14 +1,14 @@
 """Reads Lantern Keep's checks from memory, and delivers items through its mailbox."""
 
 from construct import Int16ul
+from moonpearl.client.lantern.simulation import SimulatedKeep
+from moonpearl.model.lantern import CATALOG
+from moonpearl.rom_layouts.lantern import HEADER, MAILBOX, PLAYING, RECEIVED, SIGNATURE, STATE
 
-from client.adapter import Adapter, Delivery, Rom, Snapshot
-from client.devices.device import Address, Device
-from client.lantern.simulation import SimulatedKeep
-from model.errors import CheckFailed
-from model.lantern import CATALOG
-from model.seed import Pearl
-from rom_layouts.lantern import HEADER, MAILBOX, PLAYING, RECEIVED, SIGNATURE, STATE
+from moonpearl.client.adapter import Adapter, Delivery, Rom, Snapshot
+from moonpearl.client.devices.device import Address, Device
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.seed import Pearl
 
 _RAM = Address("ram", 0)
 

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from client.simulation import SimulatedGame
-from model.identity import rom_name
-from model.lantern import LOCATIONS
-from rom_layouts.lantern import HEADER, ROM_SIZE, SIGNATURE, STATE
+from moonpearl.model.lantern import LOCATIONS
+from moonpearl.rom_layouts.lantern import HEADER, ROM_SIZE, SIGNATURE, STATE
+
+from moonpearl.client.simulation import SimulatedGame
+from moonpearl.model.identity import rom_name
 
 
 class SimulatedKeep(SimulatedGame):

@@ -4,19 +4,20 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from generator.entrances.pool import Pool, pinned, pool_faults
-from generator.entrances.shuffler import Verdict, shuffle
-from generator.game import Game
-from generator.hints.claims import claim_about
-from generator.hints.dealer import Clue, deal_hints
-from generator.hints.plan import Plan, Step
-from generator.logic import Logic, Setup
-from generator.multiverse import Multiverse
-from generator.puzzle import Puzzle
-from generator.settings.schema import Choice, Toggle
-from model.lantern import CATALOG, DOORS, LOCATIONS, SIGNPOST
-from model.seed import Settings, World
-from model.streams import Stream
+from moonpearl.model.lantern import CATALOG, DOORS, LOCATIONS, SIGNPOST
+
+from moonpearl.generator.entrances.pool import Pool, pinned, pool_faults
+from moonpearl.generator.entrances.shuffler import Verdict, shuffle
+from moonpearl.generator.game import Game
+from moonpearl.generator.hints.claims import claim_about
+from moonpearl.generator.hints.dealer import Clue, deal_hints
+from moonpearl.generator.hints.plan import Plan, Step
+from moonpearl.generator.logic import Logic, Setup
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.settings.schema import Choice, Toggle
+from moonpearl.model.seed import Settings, World
+from moonpearl.model.streams import Stream
 
 _PROGRESSION = ("Lantern", "Rope", "Key")
 _POOL = (*_PROGRESSION, "Apple", "Apple", "Coin", "Coin", "Coin", "Coin")

@@ -1,8 +1,9 @@
 """What a player can note in the tracker: where each door led."""
 
-from generator.tracking.scout import Door, Guess, Knowledge, Scout, Side
-from model.lantern import DOORS
-from model.seed import Settings
+from moonpearl.model.lantern import DOORS
+
+from moonpearl.generator.tracking.scout import Door, Guess, Knowledge, Scout, Side
+from moonpearl.model.seed import Settings
 
 
 class LanternScout(Scout):

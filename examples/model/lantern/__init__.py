@@ -1,6 +1,6 @@
 """Lantern Keep, a made-up game of nine chests: the names and numbers that every layer shares."""
 
-from model.catalog import Catalog, ItemClass
+from moonpearl.model.catalog import Catalog, ItemClass
 
 ITEMS: dict[str, ItemClass] = {
     "Lantern": "progression",

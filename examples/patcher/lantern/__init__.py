@@ -4,14 +4,15 @@ import hashlib
 from collections.abc import Sequence
 from typing import get_args
 
-from model.catalog import ItemClass
-from model.identity import parse_rom_name, rom_name
-from model.lantern import CATALOG, DOORS, LOCATIONS, SIGNPOST
-from model.seed import Pearl, Placement
-from patcher.game import Inspection, Job, Patcher, ReadHint, expect_same
-from patcher.roms import SourceRom
-from patcher.worlds import check_locations, with_stand_ins
-from rom_layouts.lantern import CHESTS, HEADER, PARCEL, ROM_SIZE, ROOMS, SIGN, SIGNATURE
+from moonpearl.model.lantern import CATALOG, DOORS, LOCATIONS, SIGNPOST
+from moonpearl.rom_layouts.lantern import CHESTS, HEADER, PARCEL, ROM_SIZE, ROOMS, SIGN, SIGNATURE
+
+from moonpearl.model.catalog import ItemClass
+from moonpearl.model.identity import parse_rom_name, rom_name
+from moonpearl.model.seed import Pearl, Placement
+from moonpearl.patcher.game import Inspection, Job, Patcher, ReadHint, expect_same
+from moonpearl.patcher.roms import SourceRom
+from moonpearl.patcher.worlds import check_locations, with_stand_ins
 
 
 def _shown(pearl: Pearl) -> dict[str, Placement]:

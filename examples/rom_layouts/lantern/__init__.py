@@ -1,10 +1,10 @@
 """Where Lantern Keep keeps things, in its ROM and in work RAM."""
 
 from construct import Bytes, Enum, Flag, Int8ul, Int16ul, PascalString, Struct
+from moonpearl.model.lantern import CATALOG, DOORS, LOCATIONS
 
-from model.identity import ROM_NAME_SIZE
-from model.lantern import CATALOG, DOORS, LOCATIONS
-from rom_layouts.table import RomTable
+from moonpearl.model.identity import ROM_NAME_SIZE
+from moonpearl.rom_layouts.table import RomTable
 
 ROM_SIZE = 0x400
 SIGNATURE = b"LANTERN KEEP"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from generator.entrances.pool import pool_faults
-from generator.oot import hyrule
-from generator.oot.entrances import safety
-from generator.oot.entrances.pools import moved_entrances, of_kind, pools_of, reverse
-from generator.oot.entrances.safety import Fault
-from model.oot.entrances import ENTRANCES
-from model.seed import Settings
+from moonpearl.generator.entrances.pool import pool_faults
+from moonpearl.generator.oot import hyrule
+from moonpearl.generator.oot.entrances import safety
+from moonpearl.generator.oot.entrances.pools import moved_entrances, of_kind, pools_of, reverse
+from moonpearl.generator.oot.entrances.safety import Fault
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.seed import Settings
 
 
 def _path_ends(entrances: Mapping[str, str]) -> list[str]:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from generator.entrances.pool import Layout, Pool, pinned
-from generator.entrances.shuffler import Verdict, shuffle
-from generator.logic import Setup
-from generator.logic.fast import FastSearch
-from generator.oot import hyrule, places
-from generator.oot.entrances import safety
-from generator.oot.entrances.pools import (
+from moonpearl.generator.entrances.pool import Layout, Pool, pinned
+from moonpearl.generator.entrances.shuffler import Verdict, shuffle
+from moonpearl.generator.logic import Setup
+from moonpearl.generator.logic.fast import FastSearch
+from moonpearl.generator.oot import hyrule, places
+from moonpearl.generator.oot.entrances import safety
+from moonpearl.generator.oot.entrances.pools import (
     ONE_WAY_KINDS,
     SPAWNS,
     moved_entrances,
@@ -18,12 +18,12 @@ from generator.oot.entrances.pools import (
     reverse,
     with_ways_back,
 )
-from generator.oot.entrances.safety import Fault
-from generator.oot.hyrule import AGES, destination
-from generator.oot.pool import Rolls, item_pool
-from model.oot.entrances import ENTRANCES
-from model.seed import Settings
-from model.streams import Stream
+from moonpearl.generator.oot.entrances.safety import Fault
+from moonpearl.generator.oot.hyrule import AGES, destination
+from moonpearl.generator.oot.pool import Rolls, item_pool
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.seed import Settings
+from moonpearl.model.streams import Stream
 
 _OUTDOOR_PATIENCE, _INDOOR_PATIENCE = 80, 25
 _ASIDE = ("Kak Impas Rooftop", "Temple of Time", "Master Sword Chamber")

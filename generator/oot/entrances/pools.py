@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
-from generator.entrances.pool import Pool, pinned
-from generator.game import DeadEnd
-from generator.oot.hyrule import destination, door_regions, full_logic
-from model.oot.entrances import ENTRANCES
-from model.seed import Settings
+from moonpearl.generator.entrances.pool import Pool, pinned
+from moonpearl.generator.game import DeadEnd
+from moonpearl.generator.oot.hyrule import destination, door_regions, full_logic
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.seed import Settings
 
 SPAWNS = {"child": "Child Spawn -> KF Links House", "adult": "Adult Spawn -> Temple of Time"}
 ONE_WAY_KINDS = ("WarpSong", "OwlDrop", "Spawn")

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from generator.logic import Logic, Setup
-from generator.oot import hyrule
-from generator.oot.entrances.pools import ONE_AGE_DOORS, ONE_WAY_KINDS, SPAWNS, of_kind, one_way_sources
-from generator.oot.hyrule import AGES, destination
-from model.oot.entrances import ENTRANCES
-from model.seed import Settings
+from moonpearl.generator.logic import Logic, Setup
+from moonpearl.generator.oot import hyrule
+from moonpearl.generator.oot.entrances.pools import ONE_AGE_DOORS, ONE_WAY_KINDS, SPAWNS, of_kind, one_way_sources
+from moonpearl.generator.oot.hyrule import AGES, destination
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.seed import Settings
 
 GATE = "Kakariko Gate Open"
 BOTH_AGES = ("Master Sword Drawn",)

@@ -1,7 +1,7 @@
 """The locations that cost so much time that every seed hints them."""
 
-from generator.oot.items import needed_to_win
-from model.seed import Settings
+from moonpearl.generator.oot.items import needed_to_win
+from moonpearl.model.seed import Settings
 
 _FEW_POES = 3
 # With this many needed anyway, the location is on the way.

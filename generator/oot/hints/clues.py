@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from generator.hints.claims import claim_about
-from generator.hints.dealer import Clue
-from generator.multiverse import Multiverse
-from generator.oot import places
-from generator.oot.hints.always import always_hinted
-from generator.oot.hints.distributions import LOCATION_GROUPS
-from generator.oot.hints.importance import importance_in
-from generator.oot.hints.wording import area_name, interior_name, item_name, phrases, sentence
-from generator.sweep import Spot
-from model.oot.tables import TRIALS
-from model.seed import Claim, World
-from model.streams import Stream
+from moonpearl.generator.hints.claims import claim_about
+from moonpearl.generator.hints.dealer import Clue
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot import places
+from moonpearl.generator.oot.hints.always import always_hinted
+from moonpearl.generator.oot.hints.distributions import LOCATION_GROUPS
+from moonpearl.generator.oot.hints.importance import importance_in
+from moonpearl.generator.oot.hints.wording import area_name, interior_name, item_name, phrases, sentence
+from moonpearl.generator.sweep import Spot
+from moonpearl.model.oot.tables import TRIALS
+from moonpearl.model.seed import Claim, World
+from moonpearl.model.streams import Stream
 
 _MOST_ACTIVE_NAMED = 3
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from generator.hints.plan import Plan, Step
-from model.seed import Settings
+from moonpearl.generator.hints.plan import Plan, Step
+from moonpearl.model.seed import Settings
 
 LOCATION_GROUPS = ("song", "minigame", "overworld", "dungeon", "sometimes")
 KINDS = ("trial", "always", "woth", "foolish", "item", *LOCATION_GROUPS, "entrance", "random", "junk")

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import cached_property
 from weakref import WeakKeyDictionary, proxy
 
-from generator.hints.guards import is_large
-from generator.hints.needs import Needs
-from generator.multiverse import Multiverse
-from generator.oot import places
-from generator.oot.items import (
+from moonpearl.generator.hints.guards import is_large
+from moonpearl.generator.hints.needs import Needs
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot import places
+from moonpearl.generator.oot.items import (
     BOMBCHUS,
     BOTTLES,
     EQUIPMENT,
@@ -20,11 +20,11 @@ from generator.oot.items import (
     dungeon_rule,
     needed_to_win,
 )
-from generator.oot.options import ROAMING
-from generator.sweep import Spot
-from model.oot import CATALOG
-from model.oot.tables import TRIFORCE_PIECE
-from model.seed import Settings
+from moonpearl.generator.oot.options import ROAMING
+from moonpearl.generator.sweep import Spot
+from moonpearl.model.oot import CATALOG
+from moonpearl.model.oot.tables import TRIFORCE_PIECE
+from moonpearl.model.seed import Settings
 
 _ALWAYS_MAJOR = frozenset(
     (

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.hints.required import locked_away
-from generator.multiverse import Multiverse
-from generator.oot import places
-from generator.oot.hints.always import always_hinted
-from generator.oot.hints.clues import hintable, trial_clues
-from generator.oot.hints.distributions import DUNGEON_LIMITS, LOCATION_GROUPS
-from generator.oot.hints.importance import Importance, importance_in
-from generator.oot.hints.wording import phrases
-from generator.oot.hyrule import READING_CONDITION
-from generator.sweep import Spot
-from model.oot.tables import STONES
-from model.seed import Claim, Hint, World
+from moonpearl.generator.hints.required import locked_away
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot import places
+from moonpearl.generator.oot.hints.always import always_hinted
+from moonpearl.generator.oot.hints.clues import hintable, trial_clues
+from moonpearl.generator.oot.hints.distributions import DUNGEON_LIMITS, LOCATION_GROUPS
+from moonpearl.generator.oot.hints.importance import Importance, importance_in
+from moonpearl.generator.oot.hints.wording import phrases
+from moonpearl.generator.oot.hyrule import READING_CONDITION
+from moonpearl.generator.sweep import Spot
+from moonpearl.model.oot.tables import STONES
+from moonpearl.model.seed import Claim, Hint, World
 
 _PATHS = ("woth", "path_of_gold")
 _NAME_AN_AREA = (*_PATHS, "item", "random")

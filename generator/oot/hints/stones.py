@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from generator.hints.claims import claim_about
-from generator.hints.dealer import deal_hints
-from generator.multiverse import Multiverse
-from generator.oot.hints.clues import Clues
-from generator.oot.hints.distributions import plan_of
-from generator.oot.hints.wording import area_name, plain
-from generator.oot.hyrule import READING_CONDITION
-from model.oot import CATALOG
-from model.oot.tables import STONES
-from model.seed import Hint, World
-from model.streams import Stream
+from moonpearl.generator.hints.claims import claim_about
+from moonpearl.generator.hints.dealer import deal_hints
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot.hints.clues import Clues
+from moonpearl.generator.oot.hints.distributions import plan_of
+from moonpearl.generator.oot.hints.wording import area_name, plain
+from moonpearl.generator.oot.hyrule import READING_CONDITION
+from moonpearl.model.oot import CATALOG
+from moonpearl.model.oot.tables import STONES
+from moonpearl.model.seed import Hint, World
+from moonpearl.model.streams import Stream
 
 _GANONDORF = "Ganondorf Hint"
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from generator.multiverse import Multiverse
-from generator.oot import places
-from generator.oot.hyrule import destination, full_logic
-from model.oot import CATALOG
-from model.seed import Placement
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot import places
+from moonpearl.generator.oot.hyrule import destination, full_logic
+from moonpearl.model.oot import CATALOG
+from moonpearl.model.seed import Placement
 
 _NO_ARTICLE = ("Hyrule", "Kokiri", "Kakariko", "Lon Lon", "Lake", "Goron", "Gerudo Valley", "Death", "Outside")
 

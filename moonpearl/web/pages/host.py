@@ -2,17 +2,16 @@
 
 import asyncio
 
-from model.errors import BadInput
-from moonpearl import library
-from moonpearl.hosting import ROOM_FILE, Listening, with_advice
-from moonpearl.web import shelves
+from moonpearl.model.errors import BadInput
+from moonpearl.multiworld.protocol.records import DEFAULT_PORT, Permission
+from moonpearl.multiworld.rules import Rules
+from moonpearl.rooms.hosting import ROOM_FILE, Listening, with_advice
+from moonpearl.web import library, shelves
 from moonpearl.web.desk import Desk
 from moonpearl.web.guards import HOST
 from moonpearl.web.page import Call, Context, Page, Query, Refused, Reply, beside
 from moonpearl.web.player import Connection
 from moonpearl.web.rendering import address
-from multiworld.protocol.records import DEFAULT_PORT, Permission
-from multiworld.rules import Rules
 
 _EVERY_INTERFACE = "0.0.0.0"
 

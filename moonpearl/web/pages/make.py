@@ -3,17 +3,16 @@
 import re
 from dataclasses import replace
 
-from generator.settings.choices import presets_of
-from generator.settings.common import options_of
-from model.errors import BadInput
-from model.names import check_names
-from model.seed import MOST_WORLDS
-from moonpearl import library
 from moonpearl.games import GAMES
-from moonpearl.generation import LARGEST_NUMBER, fresh_number
-from moonpearl.settings import game_named, load_requests
-from moonpearl.tables import roll_table
-from moonpearl.web import fields, shelves
+from moonpearl.generator.settings.choices import presets_of
+from moonpearl.generator.settings.common import options_of
+from moonpearl.model.errors import BadInput
+from moonpearl.model.names import check_names
+from moonpearl.model.seed import MOST_WORLDS
+from moonpearl.seeds.generation import LARGEST_NUMBER, fresh_number
+from moonpearl.seeds.settings import game_named, load_requests
+from moonpearl.seeds.tables import roll_table
+from moonpearl.web import fields, library, shelves
 from moonpearl.web.desk import Desk
 from moonpearl.web.drafts import Draft, fresh_stamp
 from moonpearl.web.making import Order, make_seed

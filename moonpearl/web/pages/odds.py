@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.tables.draws import written
-from generator.tables.questions import ask
-from generator.tables.table import Table
-from moonpearl import library
-from moonpearl.generation import fresh_number
-from moonpearl.tables import roll_table, roll_text
-from moonpearl.web import shelves
+from moonpearl.generator.tables.draws import written
+from moonpearl.generator.tables.questions import ask
+from moonpearl.generator.tables.table import Table
+from moonpearl.seeds.generation import fresh_number
+from moonpearl.seeds.tables import roll_table, roll_text
+from moonpearl.web import library, shelves
 from moonpearl.web.desk import Desk
 from moonpearl.web.page import Call, Context, Page, Query, Reply, beside
 from moonpearl.web.rendering import address, render

@@ -3,20 +3,20 @@
 import asyncio
 from pathlib import Path
 
-from model.errors import BadInput
-from model.files import read_limited
-from model.seed import Pearl
-from moonpearl import library, patching
 from moonpearl.games import adapter_of, patcher_of
-from moonpearl.uploading import upload_rom
-from moonpearl.web import shelves
+from moonpearl.model.errors import BadInput
+from moonpearl.model.files import read_limited
+from moonpearl.model.seed import Pearl
+from moonpearl.patcher.delta import Delta
+from moonpearl.patcher.options import Value
+from moonpearl.patcher.remembered import remembered_paths
+from moonpearl.patcher.roms import LARGEST_ROM
+from moonpearl.roms import patching
+from moonpearl.roms.uploading import upload_rom
+from moonpearl.web import library, shelves
 from moonpearl.web.desk import Desk
 from moonpearl.web.page import Call, Context, Page, Query, Reply, beside
 from moonpearl.web.rendering import address
-from patcher.delta import Delta
-from patcher.options import Value
-from patcher.remembered import remembered_paths
-from patcher.roms import LARGEST_ROM
 
 _PREFIX = "option."
 

@@ -1,13 +1,13 @@
 """Play: the links to the game and the room, the feed, chat and hints."""
 
-from client.devices.places import parse_place
-from moonpearl.connectors import emulator_named, write_connector
-from moonpearl.doctor import diagnose
+from moonpearl.client.devices.places import parse_place
 from moonpearl.games import catalog_of
+from moonpearl.multiworld.protocol.links import JoinLink
+from moonpearl.playing.connectors import emulator_named, write_connector
+from moonpearl.playing.doctor import diagnose
 from moonpearl.web.desk import Desk
 from moonpearl.web.page import Call, Context, Page, Query, Refused, Reply, beside
 from moonpearl.web.player import Connection
-from multiworld.protocol.links import JoinLink
 
 
 def _context(desk: Desk, query: Query) -> Context:

@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from model.errors import BadInput
-from model.files import read_limited
-from model.folders import race_key_path
-from model.seed import MOST_WORLDS
-from model.storage import LARGEST_SEED, read_sealed
-from moonpearl import library
 from moonpearl.games import generator_of
-from moonpearl.hosting import ROOM_FILE
-from moonpearl.patching import icon_names
-from moonpearl.permalinks import permalink_of
-from moonpearl.races import open_files
-from moonpearl.stored_seeds import SEALED_FILE
+from moonpearl.model.errors import BadInput
+from moonpearl.model.files import read_limited
+from moonpearl.model.folders import race_key_path
+from moonpearl.model.seed import MOST_WORLDS
+from moonpearl.model.storage import LARGEST_SEED, read_sealed
+from moonpearl.roms.patching import icon_names
+from moonpearl.rooms.hosting import ROOM_FILE
+from moonpearl.seeds.permalinks import permalink_of
+from moonpearl.seeds.races import open_files
+from moonpearl.seeds.stored_seeds import SEALED_FILE
+from moonpearl.web import library
 from moonpearl.web.desk import Desk
 from moonpearl.web.page import Call, Context, Page, Query, Reply
 from moonpearl.web.rendering import address

@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 
-from generator.settings.choices import base_choices
-from generator.settings.common import options_of
-from generator.settings.values import Weighted
-from model.errors import BadInput
-from model.seed import Pearl
-from model.storage import read_pearl
-from moonpearl import library
-from moonpearl.notes import DEAD_END
-from moonpearl.tracking import Tracking, View
-from moonpearl.web import door_map, fields, shelves
+from moonpearl.generator.settings.choices import base_choices
+from moonpearl.generator.settings.common import options_of
+from moonpearl.generator.settings.values import Weighted
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Pearl
+from moonpearl.model.storage import read_pearl
+from moonpearl.playing.notes import DEAD_END
+from moonpearl.playing.tracking import Tracking, View
+from moonpearl.web import door_map, fields, library, shelves
 from moonpearl.web.desk import Desk
 from moonpearl.web.page import Call, Context, Page, Query, Refused, Reply, beside
 from moonpearl.web.rendering import render

@@ -4,14 +4,14 @@ import asyncio
 
 import pytest
 
-from client.adapter import Delivery, Rom
-from client.alttp import ADAPTER
-from client.devices.memory import MemoryDevice
-from client.sync import agreed
-from model.alttp import CATALOG
-from model.errors import CheckFailed
-from model.identity import rom_name
-from rom_layouts.alttp.ram import FLAGS
+from moonpearl.client.adapter import Delivery, Rom
+from moonpearl.client.alttp import ADAPTER
+from moonpearl.client.devices.memory import MemoryDevice
+from moonpearl.client.sync import agreed
+from moonpearl.model.alttp import CATALOG
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.identity import rom_name
+from moonpearl.rom_layouts.alttp.ram import FLAGS
 
 ROM = Rom(rom_name("Abc", 2))
 

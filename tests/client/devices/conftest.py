@@ -42,8 +42,8 @@ def patience(monkeypatch):
     def shorten(**seconds):
         for module, value in seconds.items():
             (wait,) = (wait for wait in WAITS if wait.split(".")[-2] == module)
-            monkeypatch.setattr(f"client.devices.{wait}", value)
+            monkeypatch.setattr(f"moonpearl.client.devices.{wait}", value)
 
     shorten(**{wait.split(".")[-2]: 6.0 for wait in WAITS})
-    monkeypatch.setattr("client.devices.n64.ed64.BOOT_DELAY", 0)
+    monkeypatch.setattr("moonpearl.client.devices.n64.ed64.BOOT_DELAY", 0)
     return shorten

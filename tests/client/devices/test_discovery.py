@@ -11,18 +11,18 @@ import serial
 from hypothesis import given
 from hypothesis import strategies as st
 
-from client.devices import nwa
-from client.devices.connector import default_folder, script_text
-from client.devices.device import Absent, DeviceLost
-from client.devices.places import Place, parse_place, search_places
-from model.errors import BadInput
-from tests.client.devices.fakes.fxpak import FakeFxpak
-from tests.client.devices.fakes.scripted import ScriptedEmulator
-from tests.client.devices.fakes.servers import FakeBridge, FakeNwa, FakeRetroArch
-from tests.client.devices.fakes.snes import CartInConsole
-from tests.client.devices.rigs import noisy_memory
-from tests.client.devices.support import dead_port, linked, ram, usb_port
-from tests.needs import program
+from moonpearl.client.devices import nwa
+from moonpearl.client.devices.connector import default_folder, script_text
+from moonpearl.client.devices.device import Absent, DeviceLost
+from moonpearl.client.devices.places import Place, parse_place, search_places
+from moonpearl.model.errors import BadInput
+from tests.support.devices import dead_port, linked, ram, usb_port
+from tests.support.fakes.fxpak import FakeFxpak
+from tests.support.fakes.scripted import ScriptedEmulator
+from tests.support.fakes.servers import FakeBridge, FakeNwa, FakeRetroArch
+from tests.support.fakes.snes import CartInConsole
+from tests.support.needs import program
+from tests.support.rigs import noisy_memory
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from client.devices.device import SPACE_SIZES, Address, DeviceLost, OutOfReach
-from tests.client.devices.rigs import RIGS, noisy_memory
-from tests.client.devices.support import linked, ram, rom
+from moonpearl.client.devices.device import SPACE_SIZES, Address, DeviceLost, OutOfReach
+from tests.support.devices import linked, ram, rom
+from tests.support.rigs import RIGS, noisy_memory
 
 pytestmark = pytest.mark.parametrize("name", RIGS)
 
@@ -97,7 +97,7 @@ async def test_a_stall_and_then_a_pulled_plug_lose_the_device(name, tmp_path, mo
             peer.stalled = True
             with monkeypatch.context() as hurried, pytest.raises(DeviceLost, match="stopped answering"):
                 hurried.setattr(link, "_deadline", 0.1)
-                hurried.setattr("client.devices.n64.console.PATIENCE", 0.2)
+                hurried.setattr("moonpearl.client.devices.n64.console.PATIENCE", 0.2)
                 # A cart's thread ends its exchange before the port closes.
                 asyncio.get_running_loop().call_later(0.15, resume)
                 await link.read([(ram(0x4000), 9)])

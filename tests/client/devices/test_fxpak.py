@@ -7,15 +7,15 @@ import zipfile
 import pytest
 import serial
 
-from client.devices import nmi_stub
-from client.devices.device import DeviceLost, OutOfReach
-from client.devices.fxpak import Fxpak
-from tests.client.devices.fakes.fxpak import FakeFxpak
-from tests.client.devices.fakes.servers import FakeBridge
-from tests.client.devices.fakes.snes import WORK_RAM_COPY, CartInConsole
-from tests.client.devices.fakes.terminal import wire_modem_lines
-from tests.client.devices.rigs import noisy_memory
-from tests.client.devices.support import linked, ram, until, usb_port
+from moonpearl.client.devices import nmi_stub
+from moonpearl.client.devices.device import DeviceLost, OutOfReach
+from moonpearl.client.devices.fxpak import Fxpak
+from tests.support.devices import linked, ram, until, usb_port
+from tests.support.fakes.fxpak import FakeFxpak
+from tests.support.fakes.servers import FakeBridge
+from tests.support.fakes.snes import WORK_RAM_COPY, CartInConsole
+from tests.support.fakes.terminal import wire_modem_lines
+from tests.support.rigs import noisy_memory
 
 
 @pytest.fixture

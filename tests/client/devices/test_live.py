@@ -6,25 +6,25 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from client.devices.discovery import link_to
-from client.devices.link import Link
-from client.session import Session
-from model.identity import rom_name
-from model.seed import Placement, Seed, World
-from moonpearl.doctor import diagnose
+from moonpearl.client.devices.discovery import link_to
+from moonpearl.client.devices.link import Link
+from moonpearl.client.session import Session
 from moonpearl.games import adapter_of, catalog_of
-from moonpearl.hosting import Listening, host_room
-from moonpearl.pearls import pearls_of
-from moonpearl.playing import notebook
-from multiworld.rules import Rules
-from rom_layouts.alttp import ram as alttp_ram
-from tests.client.devices import snes_cartridge
-from tests.client.devices.fakes.fxpak import FakeFxpak
-from tests.client.devices.fakes.n64 import FakeEverDrive, FakeSummerCart
-from tests.client.devices.fakes.servers import FakeNwa
-from tests.client.devices.fakes.snes import CartInConsole
-from tests.client.devices.retroarch import retroarch
-from tests.client.devices.support import dead_port, linked, ram, until_holds
+from moonpearl.model.identity import rom_name
+from moonpearl.model.seed import Placement, Seed, World
+from moonpearl.multiworld.rules import Rules
+from moonpearl.playing.doctor import diagnose
+from moonpearl.playing.sessions import notebook
+from moonpearl.rom_layouts.alttp import ram as alttp_ram
+from moonpearl.rooms.hosting import Listening, host_room
+from moonpearl.seeds.pearls import pearls_of
+from tests.support import snes_cartridge
+from tests.support.devices import dead_port, linked, ram, until_holds
+from tests.support.fakes.fxpak import FakeFxpak
+from tests.support.fakes.n64 import FakeEverDrive, FakeSummerCart
+from tests.support.fakes.servers import FakeNwa
+from tests.support.fakes.snes import CartInConsole
+from tests.support.retroarch import retroarch
 
 PLACES = ("Link's House", "Mushroom", "Sanctuary", "Library")
 ALTTP = catalog_of("alttp")

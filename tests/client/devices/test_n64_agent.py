@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from client.devices.device import DeviceLost, OutOfReach
-from rom_layouts import n64_agent
-from rom_layouts.n64_agent import messages
-from rom_layouts.n64_agent.messages import Kind, Status
-from tests.client.devices import mips
-from tests.client.devices.fakes.n64 import FakeEverDrive, FakeSummerCart
-from tests.client.devices.rigs import noisy_memory
-from tests.client.devices.support import linked, ram
+from moonpearl.client.devices.device import DeviceLost, OutOfReach
+from moonpearl.rom_layouts import n64_agent
+from moonpearl.rom_layouts.n64_agent import messages
+from moonpearl.rom_layouts.n64_agent.messages import Kind, Status
+from tests.support import mips
+from tests.support.devices import linked, ram
+from tests.support.fakes.n64 import FakeEverDrive, FakeSummerCart
+from tests.support.rigs import noisy_memory
 
 CARTS = {"sc64": FakeSummerCart, "ed64": FakeEverDrive}
 CYCLES_IN_A_FRAME = 93_750_000 // 60

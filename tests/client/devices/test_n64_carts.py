@@ -5,15 +5,15 @@ import random
 
 import pytest
 
-from client.devices.device import DeviceLost
-from client.devices.n64 import saves
-from moonpearl import cart_saves, uploading
-from rom_layouts import n64_agent
-from tests.client.devices.fakes.n64 import FakeEverDrive, FakeSummerCart
-from tests.client.devices.fakes.terminal import wire_modem_lines
-from tests.client.devices.rigs import noisy_memory
-from tests.client.devices.support import linked, ram, until, usb_port
-from tests.needs import ROOT
+from moonpearl.client.devices.device import DeviceLost
+from moonpearl.client.devices.n64 import saves
+from moonpearl.rom_layouts import n64_agent
+from moonpearl.roms import cart_saves, uploading
+from tests.support.devices import linked, ram, until, usb_port
+from tests.support.fakes.n64 import FakeEverDrive, FakeSummerCart
+from tests.support.fakes.terminal import wire_modem_lines
+from tests.support.needs import ROOT
+from tests.support.rigs import noisy_memory
 
 SRAM = ("--save-type", "sram256k")
 

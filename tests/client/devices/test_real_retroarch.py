@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from client.devices import nmi_stub
-from client.devices.device import OutOfReach
-from tests.client.devices import mips, snes_cartridge
-from tests.client.devices.retroarch import retroarch
-from tests.client.devices.snes_cartridge import AFTER, BEFORE, RUN_STUB, STUB
-from tests.client.devices.support import linked, ram, rom, save, until_holds
+from moonpearl.client.devices import nmi_stub
+from moonpearl.client.devices.device import OutOfReach
+from tests.support import mips, snes_cartridge
+from tests.support.devices import linked, ram, rom, save, until_holds
+from tests.support.retroarch import retroarch
+from tests.support.snes_cartridge import AFTER, BEFORE, RUN_STUB, STUB
 
 BSNES = "bsnes_mercury_performance"
 
@@ -60,7 +60,7 @@ async def test_snes_offsets_are_those_of_the_rom_and_save_files(tmp_path, core, 
 
 
 async def test_n64_words_come_in_the_consoles_order(tmp_path):
-    (tmp_path / "order.z64").write_bytes(mips.assemble(Path(__file__).parent / "cartridges" / "n64.s"))
+    (tmp_path / "order.z64").write_bytes(mips.assemble(Path(__file__).parents[2] / "support" / "cartridges" / "n64.s"))
     with retroarch("parallel_n64", tmp_path / "order.z64") as emulator:
         async with linked(emulator.uri) as link:
             assert link.console == "n64"

@@ -2,13 +2,13 @@ import asyncio
 
 import pytest
 
-from client.adapter import Delivery, Rom
-from client.golden_sun import ADAPTER
-from model.errors import CheckFailed
-from model.golden_sun import CATALOG
-from model.golden_sun.tables import CARRIED
-from model.identity import rom_name
-from model.seed import Pearl, Player, World
+from moonpearl.client.adapter import Delivery, Rom
+from moonpearl.client.golden_sun import ADAPTER
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.golden_sun import CATALOG
+from moonpearl.model.golden_sun.tables import CARRIED
+from moonpearl.model.identity import rom_name
+from moonpearl.model.seed import Pearl, Player, World
 
 ROM = Rom(rom_name("Seed", 1))
 PEARL = Pearl(seed_id="Seed", world=World(1, "Ann", "golden_sun", {}), players=[Player(1, "Ann", "golden_sun")])

@@ -5,21 +5,21 @@ import struct
 import subprocess
 from pathlib import Path
 
-from client.devices.discovery import link_to
-from client.devices.link import Link
-from client.golden_sun import ADAPTER
-from client.notebook import Notebook
-from client.session import Session
-from model.golden_sun import CATALOG
-from model.golden_sun.tables import CARRIED, LOCATIONS
-from moonpearl.hosting import Listening, host_room
-from moonpearl.pearls import pearls_of
-from patcher.game import Job
-from patcher.golden_sun import PATCHER
-from tests.client.devices.retroarch import retroarch
-from tests.client.devices.support import linked, ram, until_holds
+from moonpearl.client.devices.discovery import link_to
+from moonpearl.client.devices.link import Link
+from moonpearl.client.golden_sun import ADAPTER
+from moonpearl.client.notebook import Notebook
+from moonpearl.client.session import Session
+from moonpearl.model.golden_sun import CATALOG
+from moonpearl.model.golden_sun.tables import CARRIED, LOCATIONS
+from moonpearl.patcher.game import Job
+from moonpearl.patcher.golden_sun import PATCHER
+from moonpearl.rooms.hosting import Listening, host_room
+from moonpearl.seeds.pearls import pearls_of
 from tests.generator.golden_sun.seeds import generate
-from tests.needs import program
+from tests.support.devices import linked, ram, until_holds
+from tests.support.needs import program
+from tests.support.retroarch import retroarch
 
 NEXT_MAP, FIND, IN_MENU, GRANTED = (ram(0x20000 + offset) for offset in (0, 2, 4, 0x10))
 HEADER = slice(0xA0, 0xC0)

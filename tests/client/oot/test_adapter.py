@@ -4,13 +4,13 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from client.adapter import Delivery, Rom
-from client.devices.device import DeviceLost
-from client.oot import ADAPTER
-from model.errors import CheckFailed
-from model.identity import rom_name
-from model.oot import CATALOG
-from rom_layouts.oot import flags, ram, tables
+from moonpearl.client.adapter import Delivery, Rom
+from moonpearl.client.devices.device import DeviceLost
+from moonpearl.client.oot import ADAPTER
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.identity import rom_name
+from moonpearl.model.oot import CATALOG
+from moonpearl.rom_layouts.oot import flags, ram, tables
 from tests.patcher.oot.worlds import SHUFFLABLE, multiworld
 
 ROM = Rom(rom_name("Test2", 2))

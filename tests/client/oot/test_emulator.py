@@ -3,16 +3,16 @@
 import asyncio
 from pathlib import Path
 
-from client.adapter import Delivery, Rom
-from client.oot import ADAPTER
-from model.identity import rom_name
-from model.oot import CATALOG
-from patcher.oot import PATCHER
-from rom_layouts.oot import container, tables
-from tests.client.devices.mips import assemble
-from tests.client.devices.retroarch import retroarch
-from tests.client.devices.support import linked, ram, until_holds
+from moonpearl.client.adapter import Delivery, Rom
+from moonpearl.client.oot import ADAPTER
+from moonpearl.model.identity import rom_name
+from moonpearl.model.oot import CATALOG
+from moonpearl.patcher.oot import PATCHER
+from moonpearl.rom_layouts.oot import container, tables
 from tests.patcher.oot.worlds import job, multiworld
+from tests.support.devices import linked, ram, until_holds
+from tests.support.mips import assemble
+from tests.support.retroarch import retroarch
 
 ORDER, GRANTED, OUTGOING_KEY, RECEIVED = ram(0x300000), ram(0x300010), ram(0x400C3C), ram(0x11A660)
 ENTER, OPEN, RESET, WIN = range(1, 5)

@@ -2,11 +2,11 @@
 
 import asyncio
 
-from client.adapter import Delivery, Rom
-from model.identity import rom_name
-from tests.client.devices.fakes.servers import FakeRetroArch
-from tests.client.devices.rigs import RIGS
-from tests.client.devices.support import linked
+from moonpearl.client.adapter import Delivery, Rom
+from moonpearl.model.identity import rom_name
+from tests.support.devices import linked
+from tests.support.fakes.servers import FakeRetroArch
+from tests.support.rigs import RIGS
 
 SNES_RIGS = [name for name, (console, _, _) in RIGS.items() if console == "snes"]
 

@@ -5,12 +5,12 @@ import struct
 
 import pytest
 
-from client.adapter import Delivery, Rom
-from client.devices.memory import MemoryDevice
-from client.super_metroid import ADAPTER
-from model.errors import CheckFailed
-from model.identity import rom_name
-from model.super_metroid.zebes import SPOTS
+from moonpearl.client.adapter import Delivery, Rom
+from moonpearl.client.devices.memory import MemoryDevice
+from moonpearl.client.super_metroid import ADAPTER
+from moonpearl.model.errors import CheckFailed
+from moonpearl.model.identity import rom_name
+from moonpearl.model.super_metroid.zebes import SPOTS
 from tests.client.super_metroid.over_devices import SNES_RIGS, own_then_foreign, play_over
 from tests.patcher.super_metroid.synthetic import sample
 

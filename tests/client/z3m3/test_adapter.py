@@ -5,13 +5,13 @@ import struct
 
 import pytest
 
-from client.adapter import Delivery, Rom
-from client.devices.memory import MemoryDevice
-from client.sync import agreed
-from client.z3m3 import ADAPTER
-from model.identity import rom_name
-from model.super_metroid.zebes import SPOTS
-from model.z3m3 import CATALOG, ZELDA_LOCATIONS
+from moonpearl.client.adapter import Delivery, Rom
+from moonpearl.client.devices.memory import MemoryDevice
+from moonpearl.client.sync import agreed
+from moonpearl.client.z3m3 import ADAPTER
+from moonpearl.model.identity import rom_name
+from moonpearl.model.super_metroid.zebes import SPOTS
+from moonpearl.model.z3m3 import CATALOG, ZELDA_LOCATIONS
 from tests.client.super_metroid.over_devices import SNES_RIGS, own_then_foreign, play_over
 from tests.patcher.super_metroid.synthetic import sample
 

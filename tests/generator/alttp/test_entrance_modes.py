@@ -5,12 +5,12 @@ from functools import cache
 
 import pytest
 
-from generator.alttp import GAME
-from generator.alttp.doors import DOORS, merged, unshuffled
-from generator.alttp.map import is_dark
-from generator.settings.common import complete
-from model.seed import World
-from model.streams import Stream
+from moonpearl.generator.alttp import GAME
+from moonpearl.generator.alttp.doors import DOORS, merged, unshuffled
+from moonpearl.generator.alttp.map import is_dark
+from moonpearl.generator.settings.common import complete
+from moonpearl.model.seed import World
+from moonpearl.model.streams import Stream
 
 MODES = ("simple", "restricted", "full", "crossed", "insanity")
 CAVES = [*DOORS.two_door_caves, *DOORS.mountain_caves]

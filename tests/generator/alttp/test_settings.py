@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from generator.alttp.items import EVERY_ITEM
-from model.alttp import PRIZES
-from model.errors import BadInput
-from tests.seeds import generated, where
+from moonpearl.generator.alttp.items import EVERY_ITEM
+from moonpearl.model.alttp import PRIZES
+from moonpearl.model.errors import BadInput
+from tests.support.seeds import generated, where
 
 
 def world_of(*settings):

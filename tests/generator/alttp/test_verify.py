@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from model.seed import Placement
-from moonpearl.verification import verify_seed
-from tests.seeds import fresh, swap, where
+from moonpearl.model.seed import Placement
+from moonpearl.seeds.verification import verify_seed
+from tests.support.seeds import fresh, swap, where
 
 
 def hint_about(world, field):

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.entrances.pool import Pool, pinned, pool_faults
-from generator.entrances.shuffler import Verdict, shuffle
-from generator.game import DeadEnd
-from model.streams import Stream
+from moonpearl.generator.entrances.pool import Pool, pinned, pool_faults
+from moonpearl.generator.entrances.shuffler import Verdict, shuffle
+from moonpearl.generator.game import DeadEnd
+from moonpearl.model.streams import Stream
 
 POOL = Pool(
     "doors",

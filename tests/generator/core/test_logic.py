@@ -3,9 +3,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.logic import Logic, Setup
-from generator.logic.parser import RuleError, identifier
-from generator.search import holding
+from moonpearl.generator.logic import Logic, Setup
+from moonpearl.generator.logic.parser import RuleError, identifier
+from moonpearl.generator.search import holding
 
 ITEMS = ["Axe", "Boat", "Coin"]
 FORMS = {"young": {"old": False}, "old": {"old": True}}

@@ -1,10 +1,10 @@
 import pytest
 
-from model.errors import BadInput
-from moonpearl.generation import generate_seed
-from moonpearl.settings import load_requests
-from moonpearl.verification import verify_seed
-from tests.seeds import generated
+from moonpearl.model.errors import BadInput
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.settings import load_requests
+from moonpearl.seeds.verification import verify_seed
+from tests.support.seeds import generated
 
 
 def seed_of(*players):

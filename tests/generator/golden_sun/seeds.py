@@ -1,5 +1,5 @@
-from moonpearl.generation import generate_seed
-from moonpearl.settings import load_requests
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.settings import load_requests
 
 
 def generate(number=1, players=1, **settings):

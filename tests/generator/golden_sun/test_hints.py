@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from generator.golden_sun import GAME
-from generator.golden_sun.hints import write_hints
-from generator.verify import faults_of
-from model.golden_sun.tables import ITEMS, LOCATIONS
-from model.streams import Stream
+from moonpearl.generator.golden_sun import GAME
+from moonpearl.generator.golden_sun.hints import write_hints
+from moonpearl.generator.verify import faults_of
+from moonpearl.model.golden_sun.tables import ITEMS, LOCATIONS
+from moonpearl.model.streams import Stream
 from tests.generator.golden_sun.seeds import generate, mixed
 
 OWN = {

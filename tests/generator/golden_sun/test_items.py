@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.golden_sun import GAME
-from generator.golden_sun.rules import PROGRESSION, logic, setup_for
-from generator.settings.common import complete
-from generator.verify import faults_of
-from model.golden_sun.tables import CARRIED, DJINN_FLAGS, EMPTY, ITEMS, LOCATIONS, MIMICS
+from moonpearl.generator.golden_sun import GAME
+from moonpearl.generator.golden_sun.rules import PROGRESSION, logic, setup_for
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.verify import faults_of
+from moonpearl.model.golden_sun.tables import CARRIED, DJINN_FLAGS, EMPTY, ITEMS, LOCATIONS, MIMICS
 from tests.generator.golden_sun.seeds import generate
 
 SKIPS = ("basic_skips", "easy_oob_skips", "hard_oob_skips", "gaia_rock_maze")

@@ -1,13 +1,13 @@
 """Settings drawn from all that are offered. Every third has every entrance shuffled."""
 
-from generator.oot import GAME
-from generator.oot.items import STARTING_LIMITS
-from generator.oot.options import TRICKS
-from generator.oot.places import EXCLUDABLE
-from generator.settings.common import complete
-from generator.settings.schema import Choice, Number, Toggle
-from model.errors import BadInput
-from model.streams import Stream
+from moonpearl.generator.oot import GAME
+from moonpearl.generator.oot.items import STARTING_LIMITS
+from moonpearl.generator.oot.options import TRICKS
+from moonpearl.generator.oot.places import EXCLUDABLE
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.settings.schema import Choice, Number, Toggle
+from moonpearl.model.errors import BadInput
+from moonpearl.model.streams import Stream
 
 ALL_ENTRANCES = {
     "shuffle_dungeon_entrances": "simple",

@@ -3,12 +3,12 @@
 import json
 from functools import cache
 
-from generator.multiverse import Multiverse
-from generator.oot import GAME
-from generator.pipeline import Entrant, place_items
-from generator.settings.common import complete
-from generator.verify import faults_of
-from model.streams import Stream
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot import GAME
+from moonpearl.generator.pipeline import Entrant, place_items
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.verify import faults_of
+from moonpearl.model.streams import Stream
 
 OPEN = {"open_forest": "open", "open_door_of_time": True, "open_kakariko": "open"}
 HUNT = {"triforce_hunt": True, "triforce_count_per_world": 12, "triforce_goal_per_world": 2}

@@ -1,13 +1,13 @@
 import pytest
 
-from generator.game import DeadEnd
-from generator.oot import GAME, hyrule
-from generator.oot.entrances.checks import entrance_faults
-from generator.oot.entrances.pools import SPAWNS, moved_entrances, with_ways_back
-from model.errors import BadInput
-from model.oot.entrances import ENTRANCES
-from model.seed import World
-from model.streams import Stream
+from moonpearl.generator.game import DeadEnd
+from moonpearl.generator.oot import GAME, hyrule
+from moonpearl.generator.oot.entrances.checks import entrance_faults
+from moonpearl.generator.oot.entrances.pools import SPAWNS, moved_entrances, with_ways_back
+from moonpearl.model.errors import BadInput
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.seed import World
+from moonpearl.model.streams import Stream
 from tests.generator.oot.mixed import ALL_ENTRANCES
 from tests.generator.oot.seeds import faults, placed, settled
 

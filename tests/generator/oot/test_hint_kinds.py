@@ -5,15 +5,15 @@ from collections import Counter
 import msgspec
 import pytest
 
-from generator.oot import places
-from generator.oot.hints.always import always_hinted
-from generator.oot.hints.clues import hintable
-from generator.oot.hints.distributions import LOCATION_GROUPS, Distribution, plan_of
-from generator.oot.hints.importance import is_major
-from generator.oot.hints.wording import interior_name, phrases
-from generator.oot.items import TOKEN
-from model.oot.entrances import ENTRANCES
-from model.oot.tables import STONES, TRIALS
+from moonpearl.generator.oot import places
+from moonpearl.generator.oot.hints.always import always_hinted
+from moonpearl.generator.oot.hints.clues import hintable
+from moonpearl.generator.oot.hints.distributions import LOCATION_GROUPS, Distribution, plan_of
+from moonpearl.generator.oot.hints.importance import is_major
+from moonpearl.generator.oot.hints.wording import interior_name, phrases
+from moonpearl.generator.oot.items import TOKEN
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.oot.tables import STONES, TRIALS
 from tests.generator.oot.mixed import ALL_ENTRANCES
 from tests.generator.oot.seeds import deal, faults, of_kind, only, placed, settled
 

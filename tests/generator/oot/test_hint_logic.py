@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from generator.hints.guards import guard
-from generator.hints.required import locked_away
-from generator.oot import places
-from generator.oot.hints.importance import Importance, unlocks_nothing
-from generator.oot.hyrule import READING_CONDITION
-from model.seed import Placement
+from moonpearl.generator.hints.guards import guard
+from moonpearl.generator.hints.required import locked_away
+from moonpearl.generator.oot import places
+from moonpearl.generator.oot.hints.importance import Importance, unlocks_nothing
+from moonpearl.generator.oot.hyrule import READING_CONDITION
+from moonpearl.model.seed import Placement
 from tests.generator.oot.seeds import HUNT, deal, is_required, of_kind, only, placed, settled
 
 MIDO = [(1, f"KF Midos {side} Chest") for side in ("Top Left", "Top Right", "Bottom Left", "Bottom Right")]

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from generator.oot import places
-from generator.oot.hints.importance import Importance
-from model.seed import Claim
+from moonpearl.generator.oot import places
+from moonpearl.generator.oot.hints.importance import Importance
+from moonpearl.model.seed import Claim
 from tests.generator.oot.mixed import ALL_ENTRANCES
 from tests.generator.oot.seeds import HUNT, deal, faults, placed
 

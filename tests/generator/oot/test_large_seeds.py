@@ -7,15 +7,15 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from generator.hints import guards, needs
-from generator.hints.chains import Chains
-from generator.hints.claims import claim_about
-from generator.hints.required import locked_away, required_among
-from generator.multiverse import Multiverse
-from generator.oot.hints.importance import Importance
-from generator.oot.hyrule import READING_CONDITION
-from generator.sweep import Sweep
-from model.oot.tables import STONES
+from moonpearl.generator.hints import guards, needs
+from moonpearl.generator.hints.chains import Chains
+from moonpearl.generator.hints.claims import claim_about
+from moonpearl.generator.hints.required import locked_away, required_among
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot.hints.importance import Importance
+from moonpearl.generator.oot.hyrule import READING_CONDITION
+from moonpearl.generator.sweep import Sweep
+from moonpearl.model.oot.tables import STONES
 from tests.generator.oot.seeds import HUNT, deal, faults, is_required, of_kind, only, placed
 
 

@@ -2,14 +2,14 @@ from collections import Counter
 
 import pytest
 
-from generator.oot import GAME, hyrule, places
-from generator.oot.items import GANONS_KEY, REWARDS, SONGS, TOKEN
-from generator.oot.options import TRICKS
-from generator.oot.pool import JUNK, draw_rolls, item_pool
-from generator.pipeline import Entrant, make_seed
-from model.errors import BadInput
-from model.oot.tables import LOCATIONS, STONES
-from model.streams import Stream
+from moonpearl.generator.oot import GAME, hyrule, places
+from moonpearl.generator.oot.items import GANONS_KEY, REWARDS, SONGS, TOKEN
+from moonpearl.generator.oot.options import TRICKS
+from moonpearl.generator.oot.pool import JUNK, draw_rolls, item_pool
+from moonpearl.generator.pipeline import Entrant, make_seed
+from moonpearl.model.errors import BadInput
+from moonpearl.model.oot.tables import LOCATIONS, STONES
+from moonpearl.model.streams import Stream
 from tests.generator.oot.mixed import mixed_settings
 from tests.generator.oot.seeds import OPEN, faults, placed, settled
 

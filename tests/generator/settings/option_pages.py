@@ -3,14 +3,14 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from generator.settings.reference import markdown
 from moonpearl.games import GAMES, generator_of
+from moonpearl.generator.settings.reference import markdown
 
 FOLDER = Path(__file__).parents[3] / "docs" / "options"
 
 
 def games_with_a_generator():
-    return [game for game in GAMES if find_spec(f"generator.{game}")]
+    return [game for game in GAMES if find_spec(f"moonpearl.generator.{game}")]
 
 
 if __name__ == "__main__":

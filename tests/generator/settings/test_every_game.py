@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from generator.settings.choices import base_choices, presets_of
-from generator.settings.common import complete
-from generator.settings.reference import markdown
-from generator.settings.request import resolve
-from model.streams import Stream
 from moonpearl.games import generator_of
-from moonpearl.settings import load_requests
+from moonpearl.generator.settings.choices import base_choices, presets_of
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.settings.reference import markdown
+from moonpearl.generator.settings.request import resolve
+from moonpearl.model.streams import Stream
+from moonpearl.seeds.settings import load_requests
 from tests.generator.settings.option_pages import FOLDER, games_with_a_generator
 
 SAMPLES = Path(__file__).parents[2] / "samples"

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.settings.common import complete
-from generator.settings.nodes import parse
-from generator.settings.request import resolve
-from model.errors import BadInput
-from model.streams import Stream
-from moonpearl.settings import load_requests
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.settings.nodes import parse
+from moonpearl.generator.settings.request import resolve
+from moonpearl.model.errors import BadInput
+from moonpearl.model.streams import Stream
+from moonpearl.seeds.settings import load_requests
 from tests.generator.settings.toy import TOY
 
 pytestmark = pytest.mark.usefixtures("toy_game")

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from generator.settings.choices import base_choices
-from moonpearl.settings import load_requests
+from moonpearl.generator.settings.choices import base_choices
+from moonpearl.seeds.settings import load_requests
 from tests.generator.settings.toy import TOY
 
 pytestmark = pytest.mark.usefixtures("toy_game")

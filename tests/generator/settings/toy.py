@@ -4,11 +4,11 @@ from pathlib import Path
 
 import msgspec
 
-from generator.game import Game
-from generator.settings.schema import Choice, Counts, Document, Names, Number, Toggle
-from model.catalog import Catalog
-from model.errors import BadInput
 from moonpearl import games
+from moonpearl.generator.game import Game
+from moonpearl.generator.settings.schema import Choice, Counts, Document, Names, Number, Toggle
+from moonpearl.model.catalog import Catalog
+from moonpearl.model.errors import BadInput
 
 ITEMS = {"Bow": "progression", "Zelda's Letter": "progression", "Bombs (3)": "filler", "Salt, Fine": "filler"}
 

@@ -1,12 +1,12 @@
 from functools import cache
 
-from generator.game import DeadEnd
-from generator.pipeline import Entrant, make_seed
-from generator.settings.common import complete
-from generator.super_metroid import GAME
-from generator.super_metroid.layout import lay_out
-from model.seed import World
-from model.streams import Stream
+from moonpearl.generator.game import DeadEnd
+from moonpearl.generator.pipeline import Entrant, make_seed
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.super_metroid import GAME
+from moonpearl.generator.super_metroid.layout import lay_out
+from moonpearl.model.seed import World
+from moonpearl.model.streams import Stream
 
 
 def make_world(number, game=GAME, **settings):

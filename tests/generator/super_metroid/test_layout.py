@@ -5,23 +5,23 @@ from collections import Counter
 
 import pytest
 
-from generator.fill.local import fill_local
-from generator.settings.common import complete
-from generator.super_metroid import GAME
-from generator.super_metroid.costs import EVERYTHING
-from generator.super_metroid.doors import BOSS_ROOMS, GUARDS, OPPOSITE, SAVE_ROOMS, dead_end_doors
-from generator.super_metroid.graph import reach
-from generator.super_metroid.interiors import load_interiors, room_of
-from generator.super_metroid.layout import layout_of, open_graph
-from generator.super_metroid.proof import layout_faults
-from generator.super_metroid.rules import net
-from generator.super_metroid.walk import costs_of
-from generator.sweep import Sweep
-from generator.verify import faults_of
-from model.errors import BadInput
-from model.seed import Placement
-from model.streams import Stream
-from model.super_metroid.zebes import DOORS, PORTALS, ROOMS
+from moonpearl.generator.fill.local import fill_local
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.super_metroid import GAME
+from moonpearl.generator.super_metroid.costs import EVERYTHING
+from moonpearl.generator.super_metroid.doors import BOSS_ROOMS, GUARDS, OPPOSITE, SAVE_ROOMS, dead_end_doors
+from moonpearl.generator.super_metroid.graph import reach
+from moonpearl.generator.super_metroid.interiors import load_interiors, room_of
+from moonpearl.generator.super_metroid.layout import layout_of, open_graph
+from moonpearl.generator.super_metroid.proof import layout_faults
+from moonpearl.generator.super_metroid.rules import net
+from moonpearl.generator.super_metroid.walk import costs_of
+from moonpearl.generator.sweep import Sweep
+from moonpearl.generator.verify import faults_of
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Placement
+from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, ROOMS
 from tests.generator.super_metroid.support import laid_out, make_world, shared_world
 
 

@@ -11,17 +11,17 @@ from typing import NamedTuple
 
 import pytest
 
-from generator.multiverse import holding_tokens
-from generator.super_metroid.doors import SAVE_ROOMS
-from generator.super_metroid.graph import event_nodes, refills_energy, refills_power_bombs, way_in
-from generator.super_metroid.interiors import SHIP, load_interiors
-from generator.super_metroid.layout import layout_of, open_graph
-from generator.super_metroid.rules import net
-from generator.super_metroid.walk import costs_of
-from generator.z3m3 import hyrule
-from model.streams import Stream
-from model.super_metroid.zebes import DOORS, PORTALS, SPOTS
 from moonpearl.games import generator_of
+from moonpearl.generator.multiverse import holding_tokens
+from moonpearl.generator.super_metroid.doors import SAVE_ROOMS
+from moonpearl.generator.super_metroid.graph import event_nodes, refills_energy, refills_power_bombs, way_in
+from moonpearl.generator.super_metroid.interiors import SHIP, load_interiors
+from moonpearl.generator.super_metroid.layout import layout_of, open_graph
+from moonpearl.generator.super_metroid.rules import net
+from moonpearl.generator.super_metroid.walk import costs_of
+from moonpearl.generator.z3m3 import hyrule
+from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, SPOTS
 from tests.generator.super_metroid.support import make_world, shared_world
 
 STROLLS = 400

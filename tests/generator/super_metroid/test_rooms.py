@@ -2,11 +2,11 @@
 
 import pytest
 
-from generator.super_metroid.costs import ENOUGH
-from generator.super_metroid.interiors import load_interiors, parse_rooms, room_of
-from generator.super_metroid.rules import Has, RuleError, Runway, leaves
-from generator.super_metroid.walk import costs_of
-from model.super_metroid.zebes import DOORS, ROOMS, SPOTS
+from moonpearl.generator.super_metroid.costs import ENOUGH
+from moonpearl.generator.super_metroid.interiors import load_interiors, parse_rooms, room_of
+from moonpearl.generator.super_metroid.rules import Has, RuleError, Runway, leaves
+from moonpearl.generator.super_metroid.walk import costs_of
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 
 
 def cost(text, **held):

@@ -4,18 +4,18 @@ from itertools import pairwise
 
 import pytest
 
-from generator.search import holding
-from generator.super_metroid import GAME
-from generator.super_metroid.costs import EVERYTHING, budget
-from generator.super_metroid.doors import vanilla_links
-from generator.super_metroid.graph import build_graph, refills_energy, refills_power_bombs, way_in
-from generator.super_metroid.layout import layout_of, open_graph
-from generator.super_metroid.options import Setup
-from generator.super_metroid.puzzles import puzzle_of
-from generator.super_metroid.search import RoundTripSearch
-from generator.super_metroid.walk import Walk, costs_of
-from model.streams import Stream
-from model.super_metroid.zebes import DOORS, PORTALS, SPOTS
+from moonpearl.generator.search import holding
+from moonpearl.generator.super_metroid import GAME
+from moonpearl.generator.super_metroid.costs import EVERYTHING, budget
+from moonpearl.generator.super_metroid.doors import vanilla_links
+from moonpearl.generator.super_metroid.graph import build_graph, refills_energy, refills_power_bombs, way_in
+from moonpearl.generator.super_metroid.layout import layout_of, open_graph
+from moonpearl.generator.super_metroid.options import Setup
+from moonpearl.generator.super_metroid.puzzles import puzzle_of
+from moonpearl.generator.super_metroid.search import RoundTripSearch
+from moonpearl.generator.super_metroid.walk import Walk, costs_of
+from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, SPOTS
 from tests.generator.super_metroid.support import laid_out, shared_world
 
 TANKS = "Energy Tank, Terminator"

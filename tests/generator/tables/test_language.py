@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.settings.nodes import from_data, parse
-from generator.settings.request import resolve
-from generator.tables.questions import ask
-from generator.tables.table import read_table
-from model.errors import BadInput
-from model.streams import Stream
-from moonpearl.settings import load_requests
-from moonpearl.tables import answer_text, load_table, roll_table
+from moonpearl.generator.settings.nodes import from_data, parse
+from moonpearl.generator.settings.request import resolve
+from moonpearl.generator.tables.questions import ask
+from moonpearl.generator.tables.table import read_table
+from moonpearl.model.errors import BadInput
+from moonpearl.model.streams import Stream
+from moonpearl.seeds.settings import load_requests
+from moonpearl.seeds.tables import answer_text, load_table, roll_table
 from tests.generator.settings import toy
 
 

@@ -10,9 +10,9 @@ from math import sqrt
 
 import pytest
 
-from generator.tables.handover import encode_string
-from generator.tables.questions import ask
-from moonpearl.tables import load_table, roll_table
+from moonpearl.generator.tables.handover import encode_string
+from moonpearl.generator.tables.questions import ask
+from moonpearl.seeds.tables import load_table, roll_table
 
 TABLE = load_table("ootmm")
 COINS = [

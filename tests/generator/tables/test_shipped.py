@@ -6,13 +6,13 @@ from fractions import Fraction
 
 import pytest
 
-from generator.settings.common import complete
-from generator.tables import rolling
-from generator.tables.questions import ask
-from generator.tables.table import shipped_tables
-from model.streams import Stream
 from moonpearl.games import generator_of
-from moonpearl.tables import load_table
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.tables import rolling
+from moonpearl.generator.tables.questions import ask
+from moonpearl.generator.tables.table import shipped_tables
+from moonpearl.model.streams import Stream
+from moonpearl.seeds.tables import load_table
 
 OURS = [name for name in shipped_tables() if name != "ootmm"]
 

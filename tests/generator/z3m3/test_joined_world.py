@@ -6,22 +6,22 @@ from pathlib import Path
 
 import pytest
 
-from generator import alttp
-from generator.alttp.items import EVERY_ITEM
-from generator.settings.common import complete
-from generator.super_metroid.costs import EVERYTHING
-from generator.super_metroid.graph import way_in
-from generator.verify import faults_of
-from generator.z3m3 import GAME, hyrule
-from model.alttp import PRIZES
-from model.seed import World
-from model.storage import decode_seed
-from model.streams import Stream
-from model.super_metroid.zebes import DOORS, SPOTS
-from model.z3m3 import CATALOG
-from moonpearl.generation import generate_seed
-from moonpearl.settings import load_requests
-from tests.seeds import fresh, generated, swap, where
+from moonpearl.generator import alttp
+from moonpearl.generator.alttp.items import EVERY_ITEM
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.super_metroid.costs import EVERYTHING
+from moonpearl.generator.super_metroid.graph import way_in
+from moonpearl.generator.verify import faults_of
+from moonpearl.generator.z3m3 import GAME, hyrule
+from moonpearl.model.alttp import PRIZES
+from moonpearl.model.seed import World
+from moonpearl.model.storage import decode_seed
+from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
+from moonpearl.model.z3m3 import CATALOG
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.settings import load_requests
+from tests.support.seeds import fresh, generated, swap, where
 
 GLOVE, SWORD = "Progressive Glove", "Progressive Sword"
 LINKS_ITEMS = [*(item for item in EVERY_ITEM if item != "Progressive Bow"), "Bow", "Silver Arrows", *PRIZES]

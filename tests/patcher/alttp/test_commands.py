@@ -9,13 +9,13 @@ import bsdiff4
 import msgspec
 import pytest
 
-import patcher.alttp
-from model.folders import cache_folder
-from model.storage import encode_pearl
-from moonpearl.patching import icon_names
-from rom_layouts.alttp import text
+import moonpearl.patcher.alttp
+from moonpearl.model.folders import cache_folder
+from moonpearl.model.storage import encode_pearl
+from moonpearl.rom_layouts.alttp import text
+from moonpearl.roms.patching import icon_names
 from tests.patcher.alttp.worlds import ENGINE_WORDS, make_pearl, make_rom, synthetic
-from tests.patcher.downloads import serving
+from tests.support.downloads import serving
 
 INPUTS = {"Ann.pearl", "zelda.sfc"}
 
@@ -26,7 +26,7 @@ def server(tmp_path, monkeypatch):
     Path("zelda.sfc").write_bytes(synthetic().rom)
     Path("Ann.pearl").write_bytes(encode_pearl(make_pearl(entrances="crossed")))
     with serving({"/basepatch.bmbp": synthetic().engine}, monkeypatch) as running:
-        monkeypatch.setattr(patcher.alttp, "PATCHER", synthetic().patcher(f"{running.url}/basepatch.bmbp"))
+        monkeypatch.setattr(moonpearl.patcher.alttp, "PATCHER", synthetic().patcher(f"{running.url}/basepatch.bmbp"))
         yield running
 
 
@@ -110,7 +110,7 @@ def test_a_corrupt_download_leaves_nothing(cli, server):
 
 
 def test_the_engines_result_is_checked(cli, monkeypatch):
-    monkeypatch.setattr(patcher.alttp.PATCHER, "_engine_result_md5", "0" * 32)
+    monkeypatch.setattr(moonpearl.patcher.alttp.PATCHER, "_engine_result_md5", "0" * 32)
     assert cli("patch", "Ann.pearl", "zelda.sfc").status == 1
     assert files() == INPUTS
 

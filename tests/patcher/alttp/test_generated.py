@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rom_layouts.alttp.entrances import ENTRANCE_IDS
+from moonpearl.rom_layouts.alttp.entrances import ENTRANCE_IDS
 
 
 def letters(hints):

@@ -3,15 +3,15 @@ import struct
 
 import pytest
 
-from model.errors import BadInput, CheckFailed
-from model.seed import Hint, Placement, Player
-from model.storage import read_pearl
-from patcher.alttp import PATCHER, items
-from rom_layouts import snes
-from rom_layouts.alttp import entrances, switches, text
-from rom_layouts.alttp.items import LOCATIONS
-from tests.needs import ROOT
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.seed import Hint, Placement, Player
+from moonpearl.model.storage import read_pearl
+from moonpearl.patcher.alttp import PATCHER, items
+from moonpearl.rom_layouts import snes
+from moonpearl.rom_layouts.alttp import entrances, switches, text
+from moonpearl.rom_layouts.alttp.items import LOCATIONS
 from tests.patcher.alttp.worlds import blank_job, build, make_pearl
+from tests.support.needs import ROOT
 
 CHEST = "Eastern Palace - Big Chest"
 

@@ -8,16 +8,16 @@ from functools import cache
 import bsdiff4
 import yaml
 
-from model.alttp import CATALOG, PRIZES
-from model.seed import Hint, Pearl, Placement, Player, World
-from model.streams import Stream
-from patcher.alttp import PATCHER, AlttpPatcher
-from patcher.alttp.source import JAPAN_1_0, ROM_SIZE
-from patcher.engine import EngineFile
-from patcher.game import Job
-from patcher.options import resolve_options
-from rom_layouts.alttp import entrances, items, shops, text
-from rom_layouts.alttp.common import IMAGE_SIZE
+from moonpearl.model.alttp import CATALOG, PRIZES
+from moonpearl.model.seed import Hint, Pearl, Placement, Player, World
+from moonpearl.model.streams import Stream
+from moonpearl.patcher.alttp import PATCHER, AlttpPatcher
+from moonpearl.patcher.alttp.source import JAPAN_1_0, ROM_SIZE
+from moonpearl.patcher.engine import EngineFile
+from moonpearl.patcher.game import Job
+from moonpearl.patcher.options import resolve_options
+from moonpearl.rom_layouts.alttp import entrances, items, shops, text
+from moonpearl.rom_layouts.alttp.common import IMAGE_SIZE
 
 SETTINGS = {
     "world": "open",

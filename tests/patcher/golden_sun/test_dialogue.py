@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from model.golden_sun.hints import claim_in, wording
-from model.seed import Claim, Hint, Pearl, Player, World
-from patcher.golden_sun.dialogue import hint_wordings
-from patcher.golden_sun.typesetting import running_text, typeset
-from rom_layouts.golden_sun.text import Text, write_trees
+from moonpearl.model.golden_sun.hints import claim_in, wording
+from moonpearl.model.seed import Claim, Hint, Pearl, Player, World
+from moonpearl.patcher.golden_sun.dialogue import hint_wordings
+from moonpearl.patcher.golden_sun.typesetting import running_text, typeset
+from moonpearl.rom_layouts.golden_sun.text import Text, write_trees
 
 PRINTABLE = "".join(map(chr, range(0x7F)))
 

@@ -10,24 +10,24 @@ from functools import cache
 import msgspec
 import pytest
 
-from model.errors import BadInput, CheckFailed
-from model.golden_sun.tables import LOCATIONS
-from model.seed import Placement
-from model.storage import read_pearl, read_seed
-from moonpearl.pearls import pearls_of
-from patcher.engine import EngineFile
-from patcher.game import Job
-from patcher.golden_sun import PATCHER
-from patcher.golden_sun.adjustments import roll_tables
-from patcher.golden_sun.blank import blank_image
-from patcher.golden_sun.engine import ICON_FILE, Write, install, parse_writes
-from patcher.golden_sun.report import report
-from patcher.golden_sun.settings import with_checked_settings
-from patcher.golden_sun.source import LOST_AGE
-from rom_layouts.golden_sun import tables
-from rom_layouts.golden_sun.map_code import read_file
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.golden_sun.tables import LOCATIONS
+from moonpearl.model.seed import Placement
+from moonpearl.model.storage import read_pearl, read_seed
+from moonpearl.patcher.engine import EngineFile
+from moonpearl.patcher.game import Job
+from moonpearl.patcher.golden_sun import PATCHER
+from moonpearl.patcher.golden_sun.adjustments import roll_tables
+from moonpearl.patcher.golden_sun.blank import blank_image
+from moonpearl.patcher.golden_sun.engine import ICON_FILE, Write, install, parse_writes
+from moonpearl.patcher.golden_sun.report import report
+from moonpearl.patcher.golden_sun.settings import with_checked_settings
+from moonpearl.patcher.golden_sun.source import LOST_AGE
+from moonpearl.rom_layouts.golden_sun import tables
+from moonpearl.rom_layouts.golden_sun.map_code import read_file
+from moonpearl.seeds.pearls import pearls_of
 from tests.generator.golden_sun.seeds import generate, mixed
-from tests.needs import ROOT
+from tests.support.needs import ROOT
 
 SLOTS = slice(0xFA00A0, 0xFA00DE)
 ICONS = b"const fillerItemIcon = [0x1, 2];\nconst usefulItemIcon = [3];\nconst progressionItemIcon = [4,\n 5];"

@@ -7,9 +7,9 @@ from construct import Container
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.streams import Stream
-from patcher.golden_sun.adjustments import Percent, adjust_equipment_stats, adjusted_growth, adjusted_levels
-from patcher.golden_sun.psynergy import SERIES, STAGES, Lesson, group_of, shuffle_psynergy
+from moonpearl.model.streams import Stream
+from moonpearl.patcher.golden_sun.adjustments import Percent, adjust_equipment_stats, adjusted_growth, adjusted_levels
+from moonpearl.patcher.golden_sun.psynergy import SERIES, STAGES, Lesson, group_of, shuffle_psynergy
 
 streams = st.integers().map(Stream)
 ELEMENTS = [number // 3 % 5 for number in range(734)]

@@ -4,18 +4,18 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from model.errors import BadInput, CheckFailed
-from model.identity import rom_name
-from model.oot.tables import ITEMS, LOCATIONS
-from model.seed import Hint, Placement
-from model.storage import encode_pearl, read_pearl
-from patcher.oot import PATCHER, items
-from patcher.oot.patcher import OotPatcher
-from rom_layouts import n64_agent
-from rom_layouts.oot import container, messages, tables, text
-from rom_layouts.oot.identity import signature
-from tests.needs import ROOT
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.identity import rom_name
+from moonpearl.model.oot.tables import ITEMS, LOCATIONS
+from moonpearl.model.seed import Hint, Placement
+from moonpearl.model.storage import encode_pearl, read_pearl
+from moonpearl.patcher.oot import PATCHER, items
+from moonpearl.patcher.oot.patcher import OotPatcher
+from moonpearl.rom_layouts import n64_agent
+from moonpearl.rom_layouts.oot import container, messages, tables, text
+from moonpearl.rom_layouts.oot.identity import signature
 from tests.patcher.oot.worlds import job, multiworld, solo
+from tests.support.needs import ROOT
 
 CHEST, SCRUB = "KF Midos Top Left Chest", "LW Deku Scrub Near Deku Theater Right"
 STONE = "ZD Gossip Stone"

@@ -3,10 +3,10 @@
 import pytest
 
 from moonpearl.games import catalog_of
-from moonpearl.generation import generate_seed
-from moonpearl.pearls import pearls_of
-from moonpearl.settings import load_requests
-from patcher.oot import PATCHER
+from moonpearl.patcher.oot import PATCHER
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.pearls import pearls_of
+from moonpearl.seeds.settings import load_requests
 from tests.patcher.oot.worlds import job
 
 

@@ -3,13 +3,13 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from model.errors import BadInput
-from model.seed import Hint, Placement, Seed
-from model.storage import encode_seed
-from moonpearl.generation import generate_seed
-from moonpearl.settings import load_requests
-from patcher.oot import plando
-from patcher.oot.settings import OURS_ALONE, SHARED
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Hint, Placement, Seed
+from moonpearl.model.storage import encode_seed
+from moonpearl.patcher.oot import plando
+from moonpearl.patcher.oot.settings import OURS_ALONE, SHARED
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.settings import load_requests
 from tests.patcher.oot.worlds import SHUFFLABLE, multiworld, solo
 
 

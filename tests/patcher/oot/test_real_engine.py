@@ -13,18 +13,18 @@ from pathlib import Path
 
 import pytest
 
-from generator.oot import GAME
-from generator.pipeline import Entrant, make_seed
-from generator.settings.common import complete
-from model.files import write_whole
-from model.progress import no_progress
-from model.storage import encode_seed
 from moonpearl.games import generator_of
-from moonpearl.generation import generate_seed
-from moonpearl.pearls import pearls_of
-from moonpearl.settings import load_requests
-from patcher.oot import PATCHER, engine, patcher
-from rom_layouts.oot import container, messages, tables, text
+from moonpearl.generator.oot import GAME
+from moonpearl.generator.pipeline import Entrant, make_seed
+from moonpearl.generator.settings.common import complete
+from moonpearl.model.files import write_whole
+from moonpearl.model.progress import no_progress
+from moonpearl.model.storage import encode_seed
+from moonpearl.patcher.oot import PATCHER, engine, patcher
+from moonpearl.rom_layouts.oot import container, messages, tables, text
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.pearls import pearls_of
+from moonpearl.seeds.settings import load_requests
 from tests.generator.oot.mixed import mixed_settings
 from tests.patcher.oot.worlds import job
 

@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from model.errors import BadInput, CheckFailed
-from model.folders import cache_folder
-from model.oot.tables import LOCATIONS, Key
-from model.streams import Stream
-from patcher.oot import PATCHER, engine, packing, plando, source
-from patcher.oot.agreement import check_agreement
-from patcher.oot.blank import blank_slots
-from patcher.oot.patcher import OotPatcher
-from patcher.roms import SourceRom, find_roms
-from rom_layouts import n64_agent
-from rom_layouts.oot import container, tables
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.folders import cache_folder
+from moonpearl.model.oot.tables import LOCATIONS, Key
+from moonpearl.model.streams import Stream
+from moonpearl.patcher.oot import PATCHER, engine, packing, plando, source
+from moonpearl.patcher.oot.agreement import check_agreement
+from moonpearl.patcher.oot.blank import blank_slots
+from moonpearl.patcher.oot.patcher import OotPatcher
+from moonpearl.patcher.roms import SourceRom, find_roms
+from moonpearl.rom_layouts import n64_agent
+from moonpearl.rom_layouts.oot import container, tables
 from tests.patcher.oot.worlds import job, multiworld, solo
 
 # It checks how it was called, and then hands over the changes that the test has prepared.

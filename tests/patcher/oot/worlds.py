@@ -1,11 +1,11 @@
 """Worlds for tests of tables and memory. They need not be winnable."""
 
-from model.oot.entrances import ENTRANCES
-from model.oot.tables import ITEMS, LOCATIONS, STONES
-from model.seed import Hint, Pearl, Placement, Player, World
-from model.streams import Stream
-from patcher.game import Job
-from rom_layouts.oot import flags
+from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.model.oot.tables import ITEMS, LOCATIONS, STONES
+from moonpearl.model.seed import Hint, Pearl, Placement, Player, World
+from moonpearl.model.streams import Stream
+from moonpearl.patcher.game import Job
+from moonpearl.rom_layouts.oot import flags
 
 SHUFFLABLE = [name for name in LOCATIONS if name in flags.FLAGS or name == flags.BY_POE_POINTS]
 PLAYERS = [Player(1, "Ann", "alttp"), Player(2, "Zoë the Bold", "oot"), Player(3, "Cy", "oot")]

@@ -1,6 +1,6 @@
 """What must hold of Zebes in either game's image. `before` and `after` read it with and without the world."""
 
-from model.super_metroid.zebes import DOORS, ROOMS, SPOTS
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 from tests.patcher.super_metroid import synthetic
 from tests.patcher.super_metroid.synthetic import pointer
 

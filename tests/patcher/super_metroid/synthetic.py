@@ -10,13 +10,13 @@ import struct
 from dataclasses import replace
 from functools import cache
 
-from model.storage import decode_pearl
-from model.super_metroid.zebes import DOORS, ROOMS
-from patcher.engine import EngineFile
-from patcher.super_metroid.blank import blank_image
-from patcher.super_metroid.source import JAPAN_USA
-from rom_layouts.super_metroid.cartridge import STANDALONE
-from tests.needs import ROOT
+from moonpearl.model.storage import decode_pearl
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
+from moonpearl.patcher.engine import EngineFile
+from moonpearl.patcher.super_metroid.blank import blank_image
+from moonpearl.patcher.super_metroid.source import JAPAN_USA
+from moonpearl.rom_layouts.super_metroid.cartridge import STANDALONE
+from tests.support.needs import ROOT
 
 PARLOR, CRAB_GATE, BIG_PINK = 10, 176, 59
 ESCAPE_PLMS, GATE_PLMS = 0xE800, 0xE880

@@ -10,17 +10,16 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-import patcher.super_metroid
-from model.errors import BadInput, CheckFailed
-from model.seed import Placement, Player
-from model.storage import encode_pearl
-from model.super_metroid import ITEMS
-from model.super_metroid.zebes import DOORS, SPOTS
-from patcher.game import Job
-from patcher.super_metroid import PATCHER
-from patcher.super_metroid.image import SuperMetroidPatcher
-from patcher.super_metroid.items import shown_name
-from tests.patcher.downloads import serving
+import moonpearl.patcher.super_metroid
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.seed import Placement, Player
+from moonpearl.model.storage import encode_pearl
+from moonpearl.model.super_metroid import ITEMS
+from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
+from moonpearl.patcher.game import Job
+from moonpearl.patcher.super_metroid import PATCHER
+from moonpearl.patcher.super_metroid.image import SuperMetroidPatcher
+from moonpearl.patcher.super_metroid.items import shown_name
 from tests.patcher.super_metroid import expectations
 from tests.patcher.super_metroid.synthetic import (
     Reader,
@@ -30,6 +29,7 @@ from tests.patcher.super_metroid.synthetic import (
     sample,
     standalone_engine,
 )
+from tests.support.downloads import serving
 
 PEARL = sample("super_metroid")
 SAMPLE_DIGEST = "1c9babc9128be76086c2b856191eba3950cf3bdbd9e1d63ed04046a446f7681b"
@@ -59,7 +59,7 @@ def server(tmp_path, monkeypatch):
     Path("Ann.pearl").write_bytes(encode_pearl(PEARL))
     with serving({"/sm.ips.gz": standalone_engine()}, monkeypatch) as running:
         engine = pinned("sm.ips.gz", standalone_engine(), running.url)
-        monkeypatch.setattr(patcher.super_metroid, "PATCHER", SuperMetroidPatcher(metroid_source(), engine))
+        monkeypatch.setattr(moonpearl.patcher.super_metroid, "PATCHER", SuperMetroidPatcher(metroid_source(), engine))
         yield running
 
 

@@ -12,24 +12,24 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-import patcher.z3m3
-from model.errors import BadInput, CheckFailed
-from model.seed import Placement
-from model.storage import encode_pearl
-from model.super_metroid.zebes import DOORS, ROOMS, SPOTS
-from model.z3m3 import CATALOG, ZELDA_LOCATIONS
-from patcher.alttp.source import JAPAN_1_0
-from patcher.game import Job
-from patcher.options import resolve_options
-from patcher.z3m3 import PATCHER
-from patcher.z3m3.hyrule import hyrule_writes
-from patcher.z3m3.image import Z3m3Patcher
-from rom_layouts.alttp.text import decode_message, encode_script
-from rom_layouts.z3m3.cartridge import COMBO
-from rom_layouts.z3m3.hyrule import LOCATIONS
-from tests.patcher.downloads import serving
+import moonpearl.patcher.z3m3
+from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.seed import Placement
+from moonpearl.model.storage import encode_pearl
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
+from moonpearl.model.z3m3 import CATALOG, ZELDA_LOCATIONS
+from moonpearl.patcher.alttp.source import JAPAN_1_0
+from moonpearl.patcher.game import Job
+from moonpearl.patcher.options import resolve_options
+from moonpearl.patcher.z3m3 import PATCHER
+from moonpearl.patcher.z3m3.hyrule import hyrule_writes
+from moonpearl.patcher.z3m3.image import Z3m3Patcher
+from moonpearl.rom_layouts.alttp.text import decode_message, encode_script
+from moonpearl.rom_layouts.z3m3.cartridge import COMBO
+from moonpearl.rom_layouts.z3m3.hyrule import LOCATIONS
 from tests.patcher.super_metroid import expectations, synthetic
 from tests.patcher.super_metroid.synthetic import Reader, accepting, metroid_rom, metroid_source, pinned, sample
+from tests.support.downloads import serving
 
 PEARL = sample("z3m3")
 SAMPLE_DIGEST = "7671616228aa1d3a532d733bb4261728d12b76d754a2c157ee6acfcaa102eec6"
@@ -98,7 +98,7 @@ def server(tmp_path, monkeypatch):
     Path("zelda.sfc").write_bytes(zelda_rom())
     Path("Zoe.pearl").write_bytes(encode_pearl(PEARL))
     with serving({"/zsm.ips.gz": engine()}, monkeypatch) as running:
-        monkeypatch.setattr(patcher.z3m3, "PATCHER", patcher_for(running.url))
+        monkeypatch.setattr(moonpearl.patcher.z3m3, "PATCHER", patcher_for(running.url))
         yield running
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from model.errors import BadInput
-from rom_layouts.alttp import text
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts.alttp import text
 
 
 @given(st.text("aZ9 éßǆ日😀\0\x1b>'", max_size=40) | st.text("ab @{}\n.", min_size=60, max_size=200))

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from model.errors import BadInput
-from model.streams import Stream
-from rom_layouts.golden_sun import map_code
-from rom_layouts.golden_sun.compression import compress, expand
-from rom_layouts.golden_sun.map_code import FILES, Edit, convert_calls, edit_files, read_file, write_files
+from moonpearl.model.errors import BadInput
+from moonpearl.model.streams import Stream
+from moonpearl.rom_layouts.golden_sun import map_code
+from moonpearl.rom_layouts.golden_sun.compression import compress, expand
+from moonpearl.rom_layouts.golden_sun.map_code import FILES, Edit, convert_calls, edit_files, read_file, write_files
 
 repetitive = st.lists(st.tuples(st.binary(max_size=12), st.integers(1, 150)), max_size=12).map(
     lambda runs: b"".join(piece * times for piece, times in runs)

@@ -5,10 +5,10 @@ from construct import GreedyBytes
 from hypothesis import given
 from hypothesis import strategies as st
 
-from model.errors import BadInput
-from rom_layouts.golden_sun import text
-from rom_layouts.golden_sun.text import END, Text, Uncodable, write_blocks, write_lines, write_trees
-from rom_layouts.table import RomTable
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts.golden_sun import text
+from moonpearl.rom_layouts.golden_sun.text import END, Text, Uncodable, write_blocks, write_lines, write_trees
+from moonpearl.rom_layouts.table import RomTable
 
 SPACE = RomTable("text", 0x70000, GreedyBytes, room=0x30000)
 lines = st.text(st.characters(min_codepoint=1, max_codepoint=255), max_size=60)

@@ -2,9 +2,9 @@ import hashlib
 
 import pytest
 
-from model.errors import BadInput
-from rom_layouts.oot import container
-from rom_layouts.oot.container import FILE_TABLE_AT, File
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts.oot import container
+from moonpearl.rom_layouts.oot.container import FILE_TABLE_AT, File
 
 TABLE_END = FILE_TABLE_AT + 5 * 16
 CONTENT = b"Hyrule " * 100

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from model.errors import BadInput
-from rom_layouts.oot import messages, text
+from moonpearl.model.errors import BadInput
+from moonpearl.rom_layouts.oot import messages, text
 
 WORDS = st.lists(st.text("abmWi&^@$é", min_size=1, max_size=16), min_size=1, max_size=60).map(" ".join)
 

@@ -1,0 +1,28 @@
+"""A game's names, network ids and item classes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from moonpearl.model.identity import hash_icons
+
+ItemClass = Literal["progression", "useful", "filler", "trap"]
+
+
+@dataclass(frozen=True)
+class Catalog:
+    game: str
+    title: str
+    network_name: str
+    """The game's name in the Archipelago protocol."""
+    item_ids: Mapping[str, int]
+    location_ids: Mapping[str, int]
+    """A placed location without an id, such as a dungeon prize, never travels over the network."""
+    item_classes: Mapping[str, ItemClass]
+    """Every item that a seed can place."""
+    icons: tuple[str, ...] = ()
+    """Names of the pictures from which the game shows a seed's hash, in the game's own order."""
+
+    def icons_of(self, seed_id: str) -> list[str]:
+        """Return the pictures on a seed's file screen, or nothing if the game shows none."""
+        return [self.icons[index] for index in hash_icons(seed_id, len(self.icons))] if self.icons else []

@@ -1,0 +1,122 @@
+"""The `seed.json` and `.pearl` formats."""
+
+import codecs
+import hashlib
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from moonpearl.model.errors import BadInput, refuse_newer
+from moonpearl.model.files import MIB, read_limited
+from moonpearl.model.identity import SEED_ID
+from moonpearl.model.names import check_names
+from moonpearl.model.seed import FORMAT, MOST_WORLDS, Pearl, Player, Seed, World
+
+JSON_ERRORS = (msgspec.DecodeError, UnicodeError, RecursionError)
+"""All that msgspec raises for bad input: broken text and deep nesting are not its own kind of error."""
+T = TypeVar("T")
+
+LARGEST_SEED = 256 * MIB
+MOST_VALUES = 4_000_000
+"""Several times what the most worlds need. Three bytes of JSON can take eighty in memory."""
+
+
+class Versioned(msgspec.Struct):
+    format: int
+
+
+class SealedSeed(msgspec.Struct):
+    format: int
+    id: str
+    commitment: str
+    """The SHA-256 of the `seed.json` inside."""
+    box: bytes
+
+
+class _Kind(msgspec.Struct):
+    commitment: str | None = None
+    sha256: str | None = None
+
+
+class _PearlFile(msgspec.Struct):
+    format: int
+    sha256: str
+    pearl: bytes
+    """Stored as base64, so that opening the file in an editor spoils nothing."""
+
+
+def _decode(data: bytes, shape: type[T], source: str, what: str) -> T:
+    if len(data) > MOST_VALUES and sum(map(data.count, (b",", b"[", b"{"))) > MOST_VALUES:
+        raise BadInput(f"{source} passes the limit of {MOST_VALUES:,} values for a {what}. Is it the right file?")
+    try:
+        return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=shape)
+    except JSON_ERRORS as error:
+        raise BadInput(f"{source} is damaged or is not a {what} ({error}). Get a fresh copy.") from error
+
+
+def _check_format(data: bytes, source: str, what: str) -> None:
+    found = _decode(data, Versioned, source, what).format
+    refuse_newer(source, found, FORMAT)
+    if found < 1:
+        raise BadInput(f"{source} is damaged: there is no format {found}. Get a fresh copy.")
+
+
+def _check_players(seed_id: str, players: list[World] | list[Player], worlds: list[World], source: str) -> None:
+    slots = range(1, len(players) + 1)
+    if not SEED_ID.fullmatch(seed_id):
+        fault = "its id is not 1 to 15 letters and digits"
+    elif not 1 <= len(players) <= MOST_WORLDS:
+        fault = f"it has {len(players)} worlds, and the limit is 1 to {MOST_WORLDS}"
+    elif [player.slot for player in players] != list(slots) or any(world.slot not in slots for world in worlds):
+        fault = "its slots do not count up from 1"
+    elif any(placed.owner not in slots for world in worlds for placed in world.placements.values()):
+        fault = "an item belongs to a slot that is not in it"
+    else:
+        return check_names(player.name for player in players)
+    raise BadInput(f"{source} is damaged: {fault}. Get a fresh copy.")
+
+
+def encode_seed(seed: Seed) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(seed), indent=1) + b"\n"
+
+
+def decode_seed(data: bytes, source: str) -> Seed:
+    _check_format(data, source, "seed")
+    kind = _decode(data, _Kind, source, "seed")
+    if kind.commitment:
+        raise BadInput(f"{source} is a sealed race seed. Host it with --key; after the race, run `moonpearl unseal`.")
+    if kind.sha256:
+        raise BadInput(f"{source} is one player's .pearl file, not a seed. Pass the seed.json made with it.")
+    seed = _decode(data, Seed, source, "seed")
+    _check_players(seed.id, seed.worlds, seed.worlds, source)
+    return seed
+
+
+def read_seed(path: Path) -> Seed:
+    return decode_seed(read_limited(path, LARGEST_SEED, "seed"), str(path))
+
+
+def read_sealed(path: Path) -> SealedSeed:
+    data = read_limited(path, LARGEST_SEED, "sealed seed")
+    _check_format(data, str(path), "sealed seed")
+    return _decode(data, SealedSeed, str(path), "sealed seed")
+
+
+def encode_pearl(pearl: Pearl) -> bytes:
+    body = msgspec.json.encode(pearl)
+    return msgspec.json.encode(_PearlFile(FORMAT, hashlib.sha256(body).hexdigest(), body)) + b"\n"
+
+
+def decode_pearl(data: bytes, source: str) -> Pearl:
+    _check_format(data, source, ".pearl file")
+    file = _decode(data, _PearlFile, source, ".pearl file")
+    if hashlib.sha256(file.pearl).hexdigest() != file.sha256:
+        raise BadInput(f"{source} is damaged: its checksum does not match. Get a fresh copy.")
+    pearl = _decode(file.pearl, Pearl, source, ".pearl file")
+    _check_players(pearl.seed_id, pearl.players, [pearl.world], source)
+    return pearl
+
+
+def read_pearl(path: Path) -> Pearl:
+    return decode_pearl(read_limited(path, LARGEST_SEED, ".pearl file"), str(path))

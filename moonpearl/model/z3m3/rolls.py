@@ -1,0 +1,14 @@
+"""What a Z3M3 world draws for Hyrule. Zebes' rolls lie beside these in the same map."""
+
+import msgspec
+
+from moonpearl.model.alttp.rolls import Medallions
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import World
+
+
+def medallions_of(world: World) -> Medallions:
+    try:
+        return msgspec.convert(world.rolls.get("medallions"), Medallions)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"The world's medallions are damaged: {error}. Generate the seed again.") from error

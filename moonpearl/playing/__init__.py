@@ -1,0 +1,1 @@
+"""Workflows of a player: the client, the tracker and the doctor."""

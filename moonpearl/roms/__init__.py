@@ -1,0 +1,1 @@
+"""Workflows that patch, inspect, play-test and upload ROMs."""

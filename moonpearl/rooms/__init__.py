@@ -1,0 +1,1 @@
+"""Workflows that host a seed's room."""

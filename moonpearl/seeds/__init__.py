@@ -1,0 +1,1 @@
+"""Workflows that make, store, prove and describe seeds."""

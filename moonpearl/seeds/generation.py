@@ -1,0 +1,69 @@
+"""From players' requests to a verified seed."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from moonpearl.games import generator_of
+from moonpearl.generator.diagnosis import diagnose
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.pipeline import Entrant, Unfinishable, make_seed
+from moonpearl.generator.settings.request import Request, resolve
+from moonpearl.model.errors import BadInput
+from moonpearl.model.names import check_names
+from moonpearl.model.progress import Progress, no_progress
+from moonpearl.model.seed import Seed, check_world_count
+from moonpearl.model.streams import Stream
+
+LARGEST_NUMBER = 10**30
+_RACE_BITS = 256
+
+
+@dataclass(frozen=True)
+class Generated:
+    seed: Seed
+    notices: list[str]
+    """Settings that were changed on the way, and other things that the players should know."""
+    multiverse: Multiverse
+
+
+def fresh_number() -> int:
+    return secrets.randbelow(10**10)
+
+
+def default_name(slot: int) -> str:
+    return f"Player{slot}"
+
+
+def _names(requests: Sequence[Request]) -> list[str]:
+    names = [request.name or default_name(slot) for slot, request in enumerate(requests, 1)]
+    check_names(names)
+    return names
+
+
+def generate_seed(
+    requests: Sequence[Request], number: int | None = None, *, race: bool = False, progress: Progress | None = None
+) -> Generated:
+    """Make one world for each request. The same requests and number give the same seed."""
+    check_world_count(len(requests))
+    if race and number is not None:
+        raise BadInput("A race draws its own secret number, or anyone could rebuild it. Leave out --seed.")
+    if number is None:
+        number = secrets.randbits(_RACE_BITS) if race else fresh_number()
+    elif not 0 <= number <= LARGEST_NUMBER:
+        raise BadInput("A seed number is a whole number from 0 to 10^30. Choose one in that range.")
+    entrants, notices = [], []
+    for slot, (name, request) in enumerate(zip(_names(requests), requests, strict=True), 1):
+        game, who = generator_of(request.game), f"{name}: " if len(requests) > 1 else ""
+        try:
+            settings, changes = resolve(request, game, Stream("seed", str(number), slot, "settings"))
+        except BadInput as error:
+            raise BadInput(f"{who}{error}") from error
+        entrants.append(Entrant(name, game, settings, request.secret))
+        notices += [who + change for change in changes]
+    try:
+        seed, multiverse = make_seed(entrants, number, race, progress or no_progress)
+    except Unfinishable as error:
+        entrant = entrants[error.slot - 1]
+        raise BadInput(f"For {entrant.name}, {diagnose(entrant, str(error))}") from error
+    return Generated(seed, notices, multiverse)

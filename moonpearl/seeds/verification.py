@@ -1,0 +1,38 @@
+"""Proves a stored seed, and rebuilds its searches."""
+
+from msgspec.structs import replace
+
+from moonpearl.games import generator_of
+from moonpearl.generator.game import DeadEnd, Game
+from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.shared_settings import puzzle_of
+from moonpearl.generator.verify import faults_of
+from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import Seed, World
+
+
+def _completed(seed: Seed) -> tuple[list[World], dict[int, Game]]:
+    games = {world.slot: generator_of(world.game) for world in seed.worlds}
+    return [replace(world, settings=complete(games[world.slot], world.settings)) for world in seed.worlds], games
+
+
+def verify_seed(seed: Seed) -> list[str]:
+    """Return a sentence for each fault that the second search finds. A sound seed has none."""
+    return faults_of(*_completed(seed))
+
+
+def unproved_players(seed: Seed) -> list[str]:
+    worlds, games = _completed(seed)
+    return [world.name for world in worlds if not games[world.slot].is_proved(world.settings)]
+
+
+def multiverse_of(seed: Seed) -> Multiverse:
+    worlds, games = _completed(seed)
+    try:
+        for world in worlds:
+            for fault in games[world.slot].layout_faults(world):
+                raise DeadEnd(fault)
+        return Multiverse(worlds, games, {w.slot: puzzle_of(games[w.slot], w, len(worlds)) for w in worlds})
+    except DeadEnd as error:
+        raise BadInput(f"This seed is damaged: {error}. `moonpearl verify` lists its faults.") from error
