@@ -4,16 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
+from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.settings.schema import Option
 from moonpearl.model.catalog import Catalog
 from moonpearl.model.seed import Settings, World
 from moonpearl.model.streams import Stream
-
-if TYPE_CHECKING:
-    from moonpearl.generator.multiverse import Multiverse
 
 
 class DeadEnd(Exception):
@@ -52,11 +49,11 @@ class Game(ABC):
         An entrance that the settings shuffle and `world.entrances` leaves out leads nowhere, as the tracker needs.
         """
 
-    def arrange(self, world: World, multiverse: "Multiverse") -> None:
+    def arrange(self, world: World, multiverse: Multiverse) -> None:
         """Make choices that depend on the finished fill and move no progression. It runs before any world's hints."""
         return None
 
-    def write_hints(self, world: World, multiverse: "Multiverse", stream: Stream) -> None:
+    def write_hints(self, world: World, multiverse: Multiverse, stream: Stream) -> None:
         """Set the world's `hints` and `texts` once every item is placed."""
         return None
 
@@ -75,6 +72,6 @@ class Game(ABC):
         """For `verify`: name each way in which the entrances, exits and rolls break the settings' rules."""
         return ()
 
-    def faults(self, world: World, multiverse: "Multiverse") -> Iterable[str]:
+    def faults(self, world: World, multiverse: Multiverse) -> Iterable[str]:
         """For `verify`: prove what is particular to this game, such as what a kind of hint means."""
         return ()

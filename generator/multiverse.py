@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from moonpearl.generator.game import Game
 from moonpearl.generator.playthrough import prune
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.search import holding
 from moonpearl.generator.sweep import Spot, Sweep
+from moonpearl.model.catalog import Catalog
 from moonpearl.model.seed import Placement, World
 
 
@@ -21,11 +21,16 @@ def holding_tokens(puzzle: Puzzle, slot: int, placements: Mapping[str, Placement
 
 class Multiverse:
     def __init__(
-        self, worlds: Sequence[World], games: Mapping[int, Game], puzzles: Mapping[int, Puzzle], *, plain: bool = False
+        self,
+        worlds: Sequence[World],
+        catalogs: Mapping[int, Catalog],
+        puzzles: Mapping[int, Puzzle],
+        *,
+        plain: bool = False,
     ) -> None:
         """With `plain`, every answer comes from the second search."""
         self.worlds = {world.slot: world for world in worlds}
-        self.games, self.puzzles, self._plain = games, puzzles, plain
+        self.catalogs, self.puzzles, self._plain = catalogs, puzzles, plain
         self.locks: dict[Spot, list[Spot]] = {}
         """For each hinted item, the hint spots that must be readable without it. The hint engine fills this."""
 

@@ -112,7 +112,8 @@ def place_items(entrants: Sequence[Entrant], number: int, progress: Progress) ->
         for location in puzzle.prices.keys() & world.placements.keys():
             placed = world.placements[location]
             world.placements[location] = Placement(placed.item, placed.owner, puzzle.prices[location])
-    return Multiverse([draft.world for draft in drafts.values()], games, board.puzzles)
+    catalogs = {slot: game.catalog for slot, game in games.items()}
+    return Multiverse([draft.world for draft in drafts.values()], catalogs, board.puzzles)
 
 
 def _seed_id(worlds: list[World], number: int) -> str:
@@ -123,13 +124,14 @@ def _seed_id(worlds: list[World], number: int) -> str:
 def make_seed(entrants: Sequence[Entrant], number: int, race: bool, progress: Progress) -> tuple[Seed, Multiverse]:
     multiverse = place_items(entrants, number, progress)
     worlds = list(multiverse.worlds.values())
+    games = {slot: entrant.game for slot, entrant in enumerate(entrants, 1)}
     for world in worlds:
-        multiverse.games[world.slot].arrange(world, multiverse)
+        games[world.slot].arrange(world, multiverse)
     for world in worlds:
         progress("Writing hints", world.slot - 1, len(worlds))
-        multiverse.games[world.slot].write_hints(world, multiverse, Stream("seed", str(number), world.slot, "hints"))
+        games[world.slot].write_hints(world, multiverse, Stream("seed", str(number), world.slot, "hints"))
     progress("Verifying", 0, 1)
-    if faults := faults_of(worlds, multiverse.games):
+    if faults := faults_of(worlds, games):
         # A race's faults would give its contents away.
         found = "" if race else f" with seed number {number}: " + "; ".join(faults[:5])
         raise CheckFailed(f"The second search rejected the seed, so nothing was written. Please report this bug{found}")

@@ -1,4 +1,4 @@
-"""One world as the fill and the verifier see it: places, items and the rules between them."""
+"""One world's input to the fill and the verifier: its locations, its item pool and where each item may go."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -25,19 +25,19 @@ class Puzzle:
     """The area of each location, as hints and the tracker name it."""
     promise: Promise = "locations"
     """Beyond the goal: every location can be reached, every progression item, or nothing more."""
-    enough: Mapping[str, int] = field(default_factory=dict)
+    max_needed: Mapping[str, int] = field(default_factory=dict)
     """For progression with copies to spare, the most that the logic can use. The rest are placed as filler is."""
     fixed: dict[str, str] = field(default_factory=dict)
     """Locations that hold a given item of the player's own."""
     alike: Mapping[str, str] = field(default_factory=dict)
     """Items that count as another when the pool is checked, such as bottles with any contents."""
-    homes: dict[str, frozenset[str]] = field(default_factory=dict)
-    """Items that stay in their own world, among these locations. The smallest homes are filled first."""
-    only: dict[str, frozenset[str]] = field(default_factory=dict)
+    allowed_locations: dict[str, frozenset[str]] = field(default_factory=dict)
+    """Items that stay in their own world, among these locations. Those with the fewest are placed first."""
+    allowed_items: dict[str, frozenset[str]] = field(default_factory=dict)
     """Locations that take nothing but these items of the player's own."""
     barred: dict[str, frozenset[str]] = field(default_factory=dict)
     """For an item of the player's own, the locations of this world that never hold it."""
-    away: frozenset[str] = frozenset()
+    non_local: frozenset[str] = frozenset()
     """Items that must lie in another world."""
     excluded: frozenset[str] = frozenset()
     """Locations that hold nobody's progression."""
@@ -45,7 +45,7 @@ class Puzzle:
     """Locations that cannot hold another player's item."""
     watched: Collection[tuple[str, str]] = ()
     """The (location, item) pairs whose `holding` token some rule reads."""
-    elbow_room: int = 0
+    min_open_locations: int = 0
     """Where the start is narrow: the player's own items go first until this many empty locations are in reach."""
     prices: Mapping[str, int] = field(default_factory=dict)
     route: Callable[[Sequence[str], str], list[str]] | None = None
@@ -53,7 +53,7 @@ class Puzzle:
 
     def split(self, items: Iterable[str]) -> tuple[list[str], list[str]]:
         """Return the items that the logic counts on, and the others."""
-        needed, spare, allowance = [], [], dict(self.enough)
+        needed, spare, allowance = [], [], dict(self.max_needed)
         for item in items:
             if item in self.progression and allowance.get(item, 1) > 0:
                 needed.append(item)
@@ -66,18 +66,18 @@ class Puzzle:
     def takes_own(self, location: str, item: str) -> bool:
         """Whether a location of this world may hold this item of its own player."""
         return not (
-            (item in self.homes and location not in self.homes[item])
-            or (location in self.only and item not in self.only[location])
+            (item in self.allowed_locations and location not in self.allowed_locations[item])
+            or (location in self.allowed_items and item not in self.allowed_items[location])
             or location in self.barred.get(item, ())
-            or item in self.away
+            or item in self.non_local
             or (location in self.excluded and item in self.progression)
         )
 
     def takes_foreign(self, location: str, item: str, owner: "Puzzle") -> bool:
         """Whether a location of this world may hold an item of the player whose puzzle is `owner`."""
         return not (
-            item in owner.homes
-            or location in self.only
+            item in owner.allowed_locations
+            or location in self.allowed_items
             or location in self.local_spots
             or (location in self.excluded and item in owner.progression)
         )

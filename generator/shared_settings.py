@@ -58,12 +58,12 @@ def puzzle_of(game: Game, world: World, players: int) -> Puzzle:
         puzzle = _with_plando(puzzle, plando)
     if players > 1:
         local = dict.fromkeys(settings.get("local_items", ()), frozenset(puzzle.locations))
-        away = frozenset(settings.get("non_local_items", ()))
-        movable = set(puzzle.pool) - puzzle.homes.keys()
-        if stuck := sorted(away.intersection([*puzzle.pool, *puzzle.fixed.values()]) - movable):
+        non_local = frozenset(settings.get("non_local_items", ()))
+        movable = set(puzzle.pool) - puzzle.allowed_locations.keys()
+        if stuck := sorted(non_local.intersection([*puzzle.pool, *puzzle.fixed.values()]) - movable):
             raise BadInput(
-                f"{world.name}'s non_local_items has {stuck[0]}, which the other settings keep at home. "
+                f"{world.name}'s non_local_items has {stuck[0]}, which the other settings keep in their own world. "
                 "These settings clash, so take it off that list or shuffle it."
             )
-        puzzle = replace(puzzle, homes=local | puzzle.homes, away=away)
+        puzzle = replace(puzzle, allowed_locations=local | puzzle.allowed_locations, non_local=non_local)
     return puzzle

@@ -50,7 +50,7 @@ def _reach_faults(multiverse: Multiverse) -> Iterator[Fault]:
             if location not in sweep.reached[slot]:
                 owner = multiverse.puzzles[placed.owner]
                 wanted = owner.promise != "beatable" and placed.item in owner.progression
-                wanted = wanted and placed.item not in owner.enough
+                wanted = wanted and placed.item not in owner.max_needed
                 if wanted or not won or puzzle.promise == "locations":
                     yield slot, f"{location} ({placed.item}) cannot be reached"
 
@@ -106,7 +106,7 @@ def _faults(worlds: Sequence[World], games: Mapping[int, Game]) -> list[Fault]:
             faults.append((world.slot, str(error)))
     if faults:
         return faults
-    multiverse = Multiverse(worlds, games, puzzles, plain=True)
+    multiverse = Multiverse(worlds, {slot: game.catalog for slot, game in games.items()}, puzzles, plain=True)
     for check in (_pool_faults, _placement_faults, _reach_faults, _hint_faults):
         faults += check(multiverse)
     return faults or [(world.slot, fault) for world in worlds for fault in games[world.slot].faults(world, multiverse)]

@@ -9,7 +9,7 @@ from moonpearl.model.errors import BadInput, suggestion
 if TYPE_CHECKING:
     from moonpearl.client.adapter import Adapter
     from moonpearl.generator.game import Game
-    from moonpearl.generator.tracking.scout import Scout
+    from moonpearl.generator.tracking.rules import TrackerRules
     from moonpearl.model.catalog import Catalog
     from moonpearl.patcher.game import Patcher
 
@@ -32,12 +32,12 @@ def generator_of(game: str) -> "Game":
     return cast("Game", _part("generator", game, "GAME"))
 
 
-def scout_of(game: str) -> "Scout":
-    """A game with no shuffled door and no roll has no scout of its own."""
-    from moonpearl.generator.tracking.scout import Scout
+def tracker_rules_of(game: str) -> "TrackerRules":
+    """A game with no shuffled door and no roll has no tracker rules of its own."""
+    from moonpearl.generator.tracking.rules import TrackerRules
 
-    module = f"moonpearl.generator.{catalog_of(game).game}.scout"
-    return cast("Scout", import_module(module).SCOUT) if find_spec(module) else Scout()
+    module = f"moonpearl.generator.{catalog_of(game).game}.tracker_rules"
+    return cast("TrackerRules", import_module(module).TRACKER_RULES) if find_spec(module) else TrackerRules()
 
 
 def patcher_of(game: str) -> "Patcher":

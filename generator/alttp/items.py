@@ -117,9 +117,9 @@ def item_pool(settings: Settings) -> Counter[str]:
     return +pool
 
 
-def dungeon_homes(settings: Settings) -> dict[str, frozenset[str]]:
+def dungeon_item_locations(settings: Settings) -> dict[str, frozenset[str]]:
     kept = _KEPT_HOME.get(settings["dungeon_items"], ())
-    homes = {f"{kind} ({dungeon})": rooms for dungeon, rooms in _ROOMS.items() for kind in kept}
+    allowed = {f"{kind} ({dungeon})": rooms for dungeon, rooms in _ROOMS.items() for kind in kept}
     if settings["world"] == "standard":
-        homes["Small Key (Hyrule Castle)"] = _ROOMS["Hyrule Castle"]
-    return homes
+        allowed["Small Key (Hyrule Castle)"] = _ROOMS["Hyrule Castle"]
+    return allowed

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from moonpearl.generator.alttp.items import BOTTLES, BOW, SWORD, dungeon_homes, fixed_items, item_pool
+from moonpearl.generator.alttp.items import BOTTLES, BOW, SWORD, dungeon_item_locations, fixed_items, item_pool
 from moonpearl.generator.alttp.map import AREAS, LOCATIONS, LOGIC, PRIZE_SPOTS
 from moonpearl.generator.alttp.rolls import rolls_of
 from moonpearl.generator.alttp.wiring import Wired
@@ -31,9 +31,9 @@ def puzzle_of(world: World) -> Puzzle:
     counts, contents = item_pool(settings), iter(rolls.bottles)
     pool = [next(contents, item) if item == "Bottle" else item for item in counts.elements()]
     fixed = fixed_items(settings)
-    only = dict.fromkeys(sorted(PRIZE_SPOTS), _PRIZES)
+    allowed_items = dict.fromkeys(sorted(PRIZE_SPOTS), _PRIZES)
     if settings["world"] == "standard" and _WEAPONS.isdisjoint(rolls.start_inventory):
-        only["Link's Uncle"] = _WEAPONS
+        allowed_items["Link's Uncle"] = _WEAPONS
     # The sanctuary's heart is the one fourth heart that the logic needs, which leaves the other ten free.
     candidates = (*counts, *BOTTLES, *PRIZES, SWORD)
     progression = {item for item in candidates if wired.search.reads(item)} - {"Boss Heart Container"}
@@ -47,8 +47,8 @@ def puzzle_of(world: World) -> Puzzle:
         promise=settings["accessibility"],
         fixed=fixed,
         alike=dict.fromkeys(BOTTLES, "Bottle"),
-        homes=dungeon_homes(settings) | dict.fromkeys(PRIZES, PRIZE_SPOTS),
-        only=only,
+        allowed_locations=dungeon_item_locations(settings) | dict.fromkeys(PRIZES, PRIZE_SPOTS),
+        allowed_items=allowed_items,
         barred=_barred(world, wired),
         excluded=frozenset(settings["excluded_locations"]),
         watched=LOGIC.watched,

@@ -18,8 +18,8 @@ def _movable(board: Board, spot: Spot) -> bool:
     return not (
         placed is None
         or location in puzzle.fixed
-        or location in puzzle.only
-        or placed.item in board.puzzles[placed.owner].homes
+        or location in puzzle.allowed_items
+        or placed.item in board.puzzles[placed.owner].allowed_locations
         or (location, placed.item) in puzzle.watched
     )
 

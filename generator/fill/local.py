@@ -47,23 +47,25 @@ def _fill_choosy(board: Board, slot: int, location: str, pool: list[str], stream
     raise DeadEnd(f"no item is left that {location} can hold")
 
 
-def _homes(puzzle: Puzzle, items: Sequence[str], stream: Stream) -> list[str]:
-    """Return the items with the smallest homes last, as they are placed first."""
-    return sorted(stream.shuffled(items), key=lambda item: -len(puzzle.homes[item]))
+def _most_restricted_last(puzzle: Puzzle, items: Sequence[str], stream: Stream) -> list[str]:
+    """Return the items with the fewest allowed locations last, as they are placed first."""
+    return sorted(stream.shuffled(items), key=lambda item: -len(puzzle.allowed_locations[item]))
 
 
 def fill_local(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[dict[str, Placement], list[str]]:
     """Return the placements made and the items left over."""
     board = _fixed(puzzle, slot)
-    free = [item for item in puzzle.pool if item not in puzzle.homes]
-    homebound = _homes(puzzle, [item for item in puzzle.pool if item in puzzle.homes], stream)
+    free = [item for item in puzzle.pool if item not in puzzle.allowed_locations]
+    restricted = _most_restricted_last(
+        puzzle, [item for item in puzzle.pool if item in puzzle.allowed_locations], stream
+    )
     spots = board.empty()
-    needed, spare = puzzle.split(homebound)
+    needed, spare = puzzle.split(restricted)
     place_progression(board, {slot: needed}, spots, stream, {slot: puzzle.split(free)[0]})
     place_anywhere(board, [Placement(item, slot) for item in reversed(spare)], spots, stream)
-    for location in puzzle.only:
+    for location in puzzle.allowed_items:
         if location not in board.placed[slot]:
             _fill_choosy(board, slot, location, free, stream)
-    if puzzle.elbow_room:
+    if puzzle.min_open_locations:
         open_start(board, slot, free, stream)
     return board.placed[slot], free

@@ -17,7 +17,7 @@ def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str
     while True:
         reached = sweep.reached[slot]
         empty = [name for name in puzzle.locations if name in reached and name not in placed and name not in chain]
-        if len(empty) >= puzzle.elbow_room:
+        if len(empty) >= puzzle.min_open_locations:
             return chain
         for item in stream.shuffled(dict.fromkeys(left)):
             if spots := [name for name in empty if puzzle.takes_own(name, item)]:

@@ -24,7 +24,7 @@ _DUNGEONS = {
 
 def _holds_key_item(spot: Spot, multiverse: Multiverse) -> bool:
     placed = multiverse.at(spot)
-    catalog = multiverse.games[placed.owner].catalog
+    catalog = multiverse.catalogs[placed.owner]
     if catalog is CATALOG:
         return ITEMS[placed.item].tier == "key"
     return catalog.item_classes[placed.item] == "progression"

@@ -16,8 +16,8 @@ class Pool(NamedTuple):
 
     shuffled: tuple[str, ...]
     fixed: Mapping[str, str]
-    homes: Mapping[str, frozenset[str]]
-    only: Mapping[str, frozenset[str]]
+    allowed_locations: Mapping[str, frozenset[str]]
+    allowed_items: Mapping[str, frozenset[str]]
     barred: Mapping[str, frozenset[str]]
 
 
@@ -52,11 +52,11 @@ def pool_for(item_shuffle: str, major_minor: bool) -> Pool:
     shuffled = {name: item for name, item in original.items() if _is_shuffled(LOCATIONS[name], item_shuffle)}
     minor = {name: item for name, item in shuffled.items() if major_minor and ITEMS[item].tier == "minor"}
     # Nobody can be sent an empty chest, and a mimic is a chest too. Minor locations hold nothing of another player's.
-    homebound = [item for item in shuffled.values() if item in _CHEST_ONLY or item in minor.values()]
+    restricted = [item for item in shuffled.values() if item in _CHEST_ONLY or item in minor.values()]
     return Pool(
         shuffled=tuple(shuffled.values()),
         fixed={name: item for name, item in original.items() if name not in shuffled},
-        homes={item: frozenset(minor or shuffled) - never_holds(item) for item in homebound},
-        only=dict.fromkeys(minor, frozenset(minor.values())),
+        allowed_locations={item: frozenset(minor or shuffled) - never_holds(item) for item in restricted},
+        allowed_items=dict.fromkeys(minor, frozenset(minor.values())),
         barred={item: never_holds(item) for item in shuffled.values() if never_holds(item)},
     )

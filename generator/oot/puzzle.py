@@ -18,32 +18,32 @@ def rolls_of(world: World) -> pool.Rolls:
     return msgspec.convert(world.rolls, pool.Rolls)
 
 
-def _homes(items: list[str], areas: Mapping[str, str], settings: Settings) -> dict[str, frozenset[str]]:
+def _allowed_locations(items: list[str], areas: Mapping[str, str], settings: Settings) -> dict[str, frozenset[str]]:
     inside = {
         f"({dungeon})".replace("'", ""): frozenset(name for name, area in areas.items() if area == dungeon)
         for dungeon in places.DUNGEONS
     }
     any_dungeon = frozenset[str]().union(*inside.values())
-    homes = dict.fromkeys(REWARDS, frozenset(places.REWARD_SPOTS))
+    allowed = dict.fromkeys(REWARDS, frozenset(places.REWARD_SPOTS))
     if song_spots := frozenset(places.SONG_SPOTS[settings["shuffle_song_items"]]):
-        homes |= dict.fromkeys(SONGS, song_spots)
+        allowed |= dict.fromkeys(SONGS, song_spots)
     for item in dict.fromkeys(items):
         match dungeon_rule(item, settings):
             case "dungeon":
-                homes[item] = inside[item[item.index("(") :]]
+                allowed[item] = inside[item[item.index("(") :]]
             case "any_dungeon":
-                homes[item] = any_dungeon
+                allowed[item] = any_dungeon
             case "overworld":
-                homes[item] = frozenset(areas.keys() - any_dungeon)
-    return homes
+                allowed[item] = frozenset(areas.keys() - any_dungeon)
+    return allowed
 
 
-def _only(settings: Settings) -> dict[str, frozenset[str]]:
-    only = dict.fromkeys(places.REWARD_SPOTS, frozenset(REWARDS))
+def _allowed_items(settings: Settings) -> dict[str, frozenset[str]]:
+    allowed = dict.fromkeys(places.REWARD_SPOTS, frozenset(REWARDS))
     # A song held from the start frees a spot for any item.
     if not settings["starting_items"].keys() & SONGS:
-        only |= dict.fromkeys(places.SONG_SPOTS[settings["shuffle_song_items"]], frozenset(SONGS))
-    return only
+        allowed |= dict.fromkeys(places.SONG_SPOTS[settings["shuffle_song_items"]], frozenset(SONGS))
+    return allowed
 
 
 def _tokens_used(settings: Settings) -> int:
@@ -68,10 +68,10 @@ def puzzle_of(world: World) -> Puzzle:
         route=partial(logic.route, setup),
         areas=areas,
         promise="locations" if settings["reachable_locations"] == "all" else "beatable",
-        enough={TOKEN: _tokens_used(settings)},
+        max_needed={TOKEN: _tokens_used(settings)},
         fixed=fixed,
-        homes=_homes(items, areas, settings),
-        only=_only(settings),
+        allowed_locations=_allowed_locations(items, areas, settings),
+        allowed_items=_allowed_items(settings),
         excluded=frozenset(areas.keys() & settings["disabled_locations"]),
         prices=rolls.scrub_prices,
     )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from moonpearl.generator.puzzle import Puzzle
-from moonpearl.generator.super_metroid.costs import ENOUGH, PROGRESSION
+from moonpearl.generator.super_metroid.costs import MAX_NEEDED, PROGRESSION
 from moonpearl.generator.super_metroid.doors import ESCAPE_HATCH
 from moonpearl.generator.super_metroid.interiors import SHIP, room_of
 from moonpearl.generator.super_metroid.layout import layout_of, logic_of
@@ -12,7 +12,7 @@ from moonpearl.model.seed import World
 from moonpearl.model.super_metroid.rolls import rolls_of
 from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, ROOMS, SPOTS
 
-_ELBOW_ROOM = 4
+_MIN_OPEN_LOCATIONS = 4
 
 
 def puzzle_of(world: World, portals: bool = False) -> Puzzle:
@@ -23,14 +23,14 @@ def puzzle_of(world: World, portals: bool = False) -> Puzzle:
         locations=list(SPOTS),
         pool=[spot.vanilla for spot in SPOTS.values()],
         progression=frozenset(PROGRESSION),
-        enough=ENOUGH,
+        max_needed=MAX_NEEDED,
         search=search.copy,
         second_search=partial(Walk, graph),
         areas={name: ROOMS[spot.room].district for name, spot in SPOTS.items()},
         # Nobody else may have to wait for these.
         local_spots=aside,
-        barred={item: aside for item in PROGRESSION if item not in ENOUGH},
-        elbow_room=_ELBOW_ROOM,
+        barred={item: aside for item in PROGRESSION if item not in MAX_NEEDED},
+        min_open_locations=_MIN_OPEN_LOCATIONS,
         watched=graph.watched,
         route=partial(route, graph),
     )

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from moonpearl.generator.super_metroid.costs import ENOUGH, Cost, budget, cheapest, price
+from moonpearl.generator.super_metroid.costs import MAX_NEEDED, Cost, budget, cheapest, price
 from moonpearl.generator.super_metroid.graph import Graph, event_nodes, opening, refills_energy, refills_power_bombs
 from moonpearl.generator.super_metroid.interiors import COMPLETE, SHIP, VICTORY, load_interiors
 from moonpearl.generator.super_metroid.rules import OPEN, AllOf, Group, Has, Rule, Spend, net
@@ -28,7 +28,7 @@ class _Bits(dict[Has, int]):
 _BITS = _Bits()
 _VARIA, _GRAVITY, _MEDIUM, _WON = (_BITS[Has(name)] for name in ("Varia", "Gravity", "medium", VICTORY))
 _COMPLETE, _HOLDING_BACK = _BITS[Has(COMPLETE)], _BITS[Has("never complete")]
-_TANKS, _PACKS = (sum(_BITS[Has(name, n + 1)] for n in range(ENOUGH[name])) for name in ("ETank", "PowerBomb"))
+_TANKS, _PACKS = (sum(_BITS[Has(name, n + 1)] for n in range(MAX_NEEDED[name])) for name in ("ETank", "PowerBomb"))
 
 
 class Tariff(dict[int, Costs]):
@@ -74,7 +74,7 @@ def tariff_of(rule: Rule) -> Tariff:
 
 def mask_of(names: Iterable[str], held: int = 0) -> int:
     for name in names:
-        for copies in range(1, ENOUGH.get(name, 1) + 1):
+        for copies in range(1, MAX_NEEDED.get(name, 1) + 1):
             if not held & (bit := _BITS[Has(name, copies)]):
                 held |= bit
                 break

@@ -7,7 +7,7 @@ from typing import Protocol, runtime_checkable
 
 from moonpearl.generator.game import Game
 from moonpearl.generator.search import holding
-from moonpearl.generator.tracking.scout import Knowledge, Scout
+from moonpearl.generator.tracking.rules import Knowledge, TrackerRules
 from moonpearl.model.seed import World
 
 
@@ -29,13 +29,13 @@ class Reach:
 class Tracker:
     """Make one for each state of knowledge. Asking it is cheap."""
 
-    def __init__(self, game: Game, scout: Scout, known: Knowledge) -> None:
+    def __init__(self, game: Game, rules: TrackerRules, known: Knowledge) -> None:
         self.known = known
         self._puzzles = [
             game.puzzle(
                 World(1, "", game.catalog.game, known.settings, {}, guess.entrances, guess.exits, [], guess.rolls)
             )
-            for guess in scout.guesses(known)
+            for guess in rules.guesses(known)
         ]
         first = self._puzzles[0]
         self._pool = Counter(first.pool)

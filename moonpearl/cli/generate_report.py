@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from moonpearl.games import catalog_of
+from moonpearl.games import catalog_of, generator_of
 from moonpearl.model.seed import Seed
 from moonpearl.model.text import printable
 from moonpearl.seeds.generation import Generated
@@ -29,7 +29,8 @@ def show_batch(batch: "Batch", folder: Path) -> None:
 
 
 def show_seed(generated: Generated, written: Written, folder: Path) -> None:
-    seed, games = generated.seed, generated.multiverse.games
+    seed = generated.seed
+    games = {world.slot: generator_of(world.game) for world in seed.worlds}
     unproved = [world.name for world in seed.worlds if not games[world.slot].is_proved(world.settings)]
     verdict = f"UNPROVED for {', '.join(unproved)}, who play without logic" if unproved else "verified beatable"
     lines = [*(f"Notice: {notice}" for notice in generated.notices), f"Seed {seed.id}: {verdict}."]

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from moonpearl.games import generator_of, scout_of
+from moonpearl.games import generator_of, tracker_rules_of
 from moonpearl.generator.settings.common import complete
-from moonpearl.generator.tracking.scout import Door, Knowledge, Question, Side
+from moonpearl.generator.tracking.rules import Door, Knowledge, Question, Side
 from moonpearl.generator.tracking.tracker import Reach, Tracker
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Pearl, Settings
@@ -48,7 +48,7 @@ class Tracking:
     def __init__(self, pearl: Pearl) -> None:
         self.pearl = pearl
         self.game = generator_of(pearl.world.game)
-        self._scout = scout_of(pearl.world.game)
+        self._rules = tracker_rules_of(pearl.world.game)
         self._path = notes_path(pearl.seed_id, pearl.world.slot)
         self._tracker: Tracker | None = None
         self._adopt(read_notes(self._path))
@@ -61,8 +61,8 @@ class Tracking:
         if self.settings and world.secret_settings:
             self.settings = forced(self.game, self.settings)
         self.notes = notes
-        self.doors: Mapping[str, Door] = self._scout.doors(self.settings) if self.settings else {}
-        self.questions: Mapping[str, Question] = self._scout.questions(self.settings) if self.settings else {}
+        self.doors: Mapping[str, Door] = self._rules.doors(self.settings) if self.settings else {}
+        self.questions: Mapping[str, Question] = self._rules.questions(self.settings) if self.settings else {}
         # Notes made under other guesses at the settings stay in the file, and count again when they fit.
         self.links = {
             door: target
@@ -85,14 +85,14 @@ class Tracking:
 
     @property
     def legend(self) -> str:
-        return self._scout.legend
+        return self._rules.legend
 
     @property
     def first_note(self) -> str:
-        return self._scout.first_note(self.settings) if self.settings and self.doors else ""
+        return self._rules.first_note(self.settings) if self.settings and self.doors else ""
 
     def _both_ways(self, door: str, target: str) -> dict[str, str]:
-        back = None if target == DEAD_END else self._scout.way_back(door, target)
+        back = None if target == DEAD_END else self._rules.way_back(door, target)
         return dict([(door, target), *filter(None, [back])])
 
     def _without(self, door: str) -> dict[str, str]:
@@ -155,9 +155,9 @@ class Tracking:
 
     def _tracker_for(self, settings: Settings, items: Collection[str]) -> Tracker:
         links = {door: target for door, target in self.links.items() if target != DEAD_END}
-        known = Knowledge(settings, links, self.answers, frozenset(self._scout.clues).intersection(items))
+        known = Knowledge(settings, links, self.answers, frozenset(self._rules.clues).intersection(items))
         if self._tracker is None or self._tracker.known != known:
-            self._tracker = Tracker(self.game, self._scout, known)
+            self._tracker = Tracker(self.game, self._rules, known)
         return self._tracker
 
     def view(self, checked: Collection[str] = (), received: Sequence[str] = ()) -> View:
@@ -173,7 +173,7 @@ class Tracking:
             if self.gives_logic:
                 unnoted = [door for door in self.doors if door not in self.links]
                 reach = tracker.reach(items, dict.fromkeys(seen) | found, unnoted)
-            items = [*self._scout.starting_items(self.settings), *items]
+            items = [*self._rules.starting_items(self.settings), *items]
         areas: dict[str, Area] = {}
         for location in dict.fromkeys([*area_of, *seen]):
             name = area_of.get(location, _UNSORTED)

@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass
 from functools import cached_property
 
-from moonpearl.games import scout_of
+from moonpearl.games import generator_of, tracker_rules_of
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot
 from moonpearl.generator.tracking.advice import look_ahead
@@ -41,10 +41,10 @@ class _Adviser:
         """Return the progression that has been picked up, and that of which no room would hear."""
         done, unseen = set(), set()
         for slot, loot in self._multiverse.loot.items():
-            catalog, checked = self._multiverse.games[slot].catalog, standing.checked.get(slot, frozenset())
-            scout = scout_of(catalog.game)
+            catalog, checked = self._multiverse.catalogs[slot], standing.checked.get(slot, frozenset())
+            rules = tracker_rules_of(catalog.game)
             for location in loot:
-                witness = scout.done_with(location) or location
+                witness = rules.done_with(location) or location
                 if location in checked or witness in checked:
                     done.add((slot, location))
                 elif witness not in catalog.location_ids:
@@ -53,7 +53,7 @@ class _Adviser:
 
     def _answer(self, slot: int, standing: Standing) -> str:
         multiverse = self._multiverse
-        if not multiverse.games[slot].is_proved(multiverse.worlds[slot].settings):
+        if not generator_of(multiverse.worlds[slot].game).is_proved(multiverse.worlds[slot].settings):
             return "Your world was made without logic, so there is no telling."
         done, unseen = self._sort(standing)
         holdings = sum(multiverse.at(spot).owner == slot for spot in done) + len(standing.gifts.get(slot, ()))

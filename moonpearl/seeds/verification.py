@@ -33,6 +33,7 @@ def multiverse_of(seed: Seed) -> Multiverse:
         for world in worlds:
             for fault in games[world.slot].layout_faults(world):
                 raise DeadEnd(fault)
-        return Multiverse(worlds, games, {w.slot: puzzle_of(games[w.slot], w, len(worlds)) for w in worlds})
+        catalogs = {slot: game.catalog for slot, game in games.items()}
+        return Multiverse(worlds, catalogs, {w.slot: puzzle_of(games[w.slot], w, len(worlds)) for w in worlds})
     except DeadEnd as error:
         raise BadInput(f"This seed is damaged: {error}. `moonpearl verify` lists its faults.") from error

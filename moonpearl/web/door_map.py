@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from moonpearl.generator.tracking.scout import Side
+from moonpearl.generator.tracking.rules import Side
 
 WIDTH, HEAD, LINE = 270, 44, 17
 _ACROSS, _GAP = 310, 10

@@ -111,7 +111,7 @@ def multiverse_of(seed, plain):
             "junk": Counter(item for item in items if item in JUNK),
         },
     )
-    return Multiverse([world], {1: GAME}, {1: GAME.puzzle(world)}, plain=plain)
+    return Multiverse([world], {1: GAME.catalog}, {1: GAME.puzzle(world)}, plain=plain)
 
 
 @each_seed

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from moonpearl.games import generator_of
 from moonpearl.seeds.spoilers import spoiler_files
 from tests.support.needs import missing, program
 from tests.support.seeds import generated, where
@@ -47,7 +48,7 @@ def test_the_page_hides_searches_draws_and_keeps_text_as_text(browser, tmp_path)
 
 def test_the_room_graph_shows_every_room_and_door(browser, tmp_path):
     made = generated("doors=rooms", game="super_metroid")
-    links = made.multiverse.games[1].map_of(made.seed.worlds[0])
+    links = generator_of(made.seed.worlds[0].game).map_of(made.seed.worlds[0])
     (tmp_path / "s.html").write_bytes(spoiler_files(made.seed, made.multiverse)["spoiler.html"])
     page = browser.new_page()
     page.goto((tmp_path / "s.html").as_uri())

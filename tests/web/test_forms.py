@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from moonpearl.games import GAMES, generator_of
 from moonpearl.generator.settings.choices import base_choices, presets_of
-from moonpearl.generator.tracking.scout import Side
+from moonpearl.generator.tracking.rules import Side
 from moonpearl.seeds.settings import load_requests
 from moonpearl.web import door_map, fields
 from moonpearl.web.drafts import Draft

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from moonpearl.games import GAMES
+from moonpearl.games import GAMES, generator_of
 from moonpearl.generator.alttp.doors import DARK_SANCTUARY, HOUSE
 from moonpearl.generator.search import holding
 from moonpearl.generator.super_metroid.doors import BOSS_ROOMS
@@ -75,7 +75,7 @@ def test_it_never_promises_too_much_and_with_every_note_it_leads_to_the_goal(gam
     world = made.seed.worlds[0]
     # A path that the seed never asks for can still be walked.
     walkable = {key: roll for key, roll in world.rolls.items() if key != "avoided_paths"}
-    puzzle = made.multiverse.games[1].puzzle(replace(world, rolls=walkable))
+    puzzle = generator_of(world.game).puzzle(replace(world, rolls=walkable))
     # Had it read the layout or the rolls, it would fail here.
     tracking = Tracking(replace(pearls_of(made.seed)[0], world=replace(world, entrances={}, exits={}, rolls={})))
     truth, done = world.entrances | world.exits, set()

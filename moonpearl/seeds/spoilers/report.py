@@ -4,6 +4,7 @@ import json
 
 from msgspec import Struct
 
+from moonpearl.games import generator_of
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.playthrough import openers
 from moonpearl.generator.sweep import Spot
@@ -67,7 +68,7 @@ class _Reporter:
         return "; ".join(filter(None, meanings))
 
     def world(self, world: World) -> WorldReport:
-        game, puzzle = self._multiverse.games[world.slot], self._multiverse.puzzles[world.slot]
+        game, puzzle = generator_of(world.game), self._multiverse.puzzles[world.slot]
         areas: dict[str, list[Row]] = {}
         for location, placed in world.placements.items():
             areas.setdefault(puzzle.areas[location], []).append((location, self.item(placed)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
+from moonpearl.games import generator_of
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot
 from moonpearl.model.errors import BadInput
@@ -145,5 +146,5 @@ def measure(path: Path) -> list[Measured]:
             hints=[surveyor.told(hint, slot) for hint in world.hints],
         )
         for slot, world in multiverse.worlds.items()
-        if multiverse.games[slot].is_proved(world.settings)
+        if generator_of(world.game).is_proved(world.settings)
     ]

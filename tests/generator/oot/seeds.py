@@ -3,6 +3,7 @@
 import json
 from functools import cache
 
+from moonpearl.games import generator_of
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot import GAME
 from moonpearl.generator.pipeline import Entrant, place_items
@@ -33,7 +34,7 @@ def placed(number=1, players=1, **changes):
         type(world)(*(_copied(getattr(world, name)) for name in world.__struct_fields__))
         for world in original.worlds.values()
     ]
-    return Multiverse(worlds, original.games, original.puzzles)
+    return Multiverse(worlds, original.catalogs, original.puzzles)
 
 
 def _copied(value):
@@ -59,7 +60,9 @@ def of_kind(hints, kind):
 
 
 def faults(multiverse):
-    return faults_of(list(multiverse.worlds.values()), multiverse.games)
+    return faults_of(
+        list(multiverse.worlds.values()), {slot: generator_of(world.game) for slot, world in multiverse.worlds.items()}
+    )
 
 
 def is_required(multiverse, spot):

@@ -32,7 +32,7 @@ def test_way_of_the_hero_is_about_that_very_copy():
     # A Bow is always needed, but with two in the first house neither is on the way.
     for spot in MIDO[:2]:
         multiverse.worlds[1].placements[spot[1]] = Placement("Bow", 1)
-    twin = type(multiverse)(list(multiverse.worlds.values()), multiverse.games, multiverse.puzzles)
+    twin = type(multiverse)(list(multiverse.worlds.values()), multiverse.catalogs, multiverse.puzzles)
     assert Importance(twin).required(MIDO[:2]) == []
 
 

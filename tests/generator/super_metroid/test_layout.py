@@ -244,6 +244,6 @@ def test_the_first_items_open_the_next_locations():
         assert sorted([*left, *(each.item for each in placed.values())]) == sorted(pool)
         reached = Sweep({1: puzzle.search()}, {1: placed}, {1: []}).finish().reached[1]
         assert reached >= placed.keys()
-        assert len(reached - placed.keys()) >= puzzle.elbow_room
+        assert len(reached - placed.keys()) >= puzzle.min_open_locations
         openers.add(placed["Morphing Ball"].item)
     assert len(openers) > 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moonpearl.generator.super_metroid.costs import ENOUGH
+from moonpearl.generator.super_metroid.costs import MAX_NEEDED
 from moonpearl.generator.super_metroid.interiors import load_interiors, parse_rooms, room_of
 from moonpearl.generator.super_metroid.rules import Has, RuleError, Runway, leaves
 from moonpearl.generator.super_metroid.walk import costs_of
@@ -40,7 +40,7 @@ def test_no_rule_asks_for_more_than_the_fill_provides_or_for_a_runway_within_a_r
     for rule in [*interiors.paths.values(), *interiors.locks.values()]:
         for leaf in leaves(rule):
             assert not isinstance(leaf, Runway)
-            assert not isinstance(leaf, Has) or leaf.copies <= ENOUGH.get(leaf.name, 1)
+            assert not isinstance(leaf, Has) or leaf.copies <= MAX_NEEDED.get(leaf.name, 1)
 
 
 @pytest.mark.parametrize(

@@ -187,7 +187,7 @@ def test_rows_get_the_type_that_their_contents_need():
 @pytest.mark.parametrize("game", ["golden_sun", "alttp"])
 def test_another_players_item_shows_as_a_token_of_its_class(game):
     made = mixed(1, f"{{game: {game}, name: Bob}}")
-    pearl, classes = pearls_of(made.seed)[0], made.multiverse.games[2].catalog.item_classes
+    pearl, classes = pearls_of(made.seed)[0], made.multiverse.catalogs[2].item_classes
     image, seen = PATCHER.build(Job(pearl)), set()
     for name, placed in pearl.world.placements.items():
         if placed.owner == 2:

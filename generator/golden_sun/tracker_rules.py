@@ -1,10 +1,10 @@
 """No door moves, and no roll bears on the logic."""
 
-from moonpearl.generator.tracking.scout import Scout
+from moonpearl.generator.tracking.rules import TrackerRules
 
 
-class GoldenSunScout(Scout):
+class GoldenSunTrackerRules(TrackerRules):
     legend = "A check is named for what it holds in the original game, not in your seed."
 
 
-SCOUT = GoldenSunScout()
+TRACKER_RULES = GoldenSunTrackerRules()

@@ -40,7 +40,7 @@ class Knowledge:
     links: Mapping[str, str] = field(default_factory=dict)
     answers: Mapping[str, str] = field(default_factory=dict)
     clues: frozenset[str] = frozenset()
-    """Those of `Scout.clues` that the player holds."""
+    """Those of `TrackerRules.clues` that the player holds."""
 
 
 class Guess(NamedTuple):
@@ -49,7 +49,7 @@ class Guess(NamedTuple):
     rolls: dict[str, Any]
 
 
-class Scout:
+class TrackerRules:
     """A game's part in the tracker. It is never shown the real world, so it cannot give any of it away.
 
     This one suits a game with no shuffled door and no roll.

@@ -13,7 +13,7 @@ from moonpearl.generator.super_metroid.doors import (
     links_of,
 )
 from moonpearl.generator.super_metroid.options import Setup, setup_of
-from moonpearl.generator.tracking.scout import Door, Guess, Knowledge, Question, Scout, Side
+from moonpearl.generator.tracking.rules import Door, Guess, Knowledge, Question, Side, TrackerRules
 from moonpearl.model.seed import Settings
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
 
@@ -49,7 +49,7 @@ def _cap_variants(setup: Setup, noted: Mapping[str, str]) -> list[dict[str, str]
     return [first, last, dict.fromkeys(door_pool(setup), "blue") | easiest]
 
 
-class SuperMetroidScout(Scout):
+class SuperMetroidTrackerRules(TrackerRules):
     def __init__(self, portals: bool = False) -> None:
         self._portals = portals
 
@@ -92,4 +92,4 @@ class SuperMetroidScout(Scout):
         ]
 
 
-SCOUT = SuperMetroidScout()
+TRACKER_RULES = SuperMetroidTrackerRules()

@@ -6,7 +6,7 @@ from moonpearl.generator.alttp.layout import split_layout
 from moonpearl.generator.alttp.map import DOOR_REGIONS, LOGIC, MEDALLIONS, PRIZE_SPOTS, SEALS
 from moonpearl.generator.alttp.modes import mode_of
 from moonpearl.generator.alttp.rolls import SPARE_CAVES, pieces_required, start_inventory
-from moonpearl.generator.tracking.scout import Door, Guess, Knowledge, Question, Scout, Side
+from moonpearl.generator.tracking.rules import Door, Guess, Knowledge, Question, Side, TrackerRules
 from moonpearl.model.alttp.rolls import Medallions, Rolls, Shops, Ware
 from moonpearl.model.seed import Settings
 
@@ -40,7 +40,7 @@ def hardest_seals(known: Knowledge) -> list[dict[str, str]]:
     return [dict(zip(SEALS, pair, strict=True)) for pair in pairs]
 
 
-class AlttpScout(Scout):
+class AlttpTrackerRules(TrackerRules):
     def doors(self, settings: Settings) -> dict[str, Door]:
         if settings["entrances"] == "none":
             return {}
@@ -90,4 +90,4 @@ class AlttpScout(Scout):
         return location.removesuffix("Prize") + "Boss" if location in PRIZE_SPOTS else None
 
 
-SCOUT = AlttpScout()
+TRACKER_RULES = AlttpTrackerRules()

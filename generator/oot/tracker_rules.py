@@ -9,7 +9,7 @@ from moonpearl.generator.oot.entrances.pools import of_kind, pools_of, reverse
 from moonpearl.generator.oot.hyrule import destination, door_regions, region_areas
 from moonpearl.generator.oot.items import TRADE_ITEMS
 from moonpearl.generator.oot.pool import Rolls, trade_starts
-from moonpearl.generator.tracking.scout import Door, Guess, Knowledge, Question, Scout, Side
+from moonpearl.generator.tracking.rules import Door, Guess, Knowledge, Question, Side, TrackerRules
 from moonpearl.model.oot.entrances import ENTRANCES
 from moonpearl.model.oot.tables import TRIALS
 from moonpearl.model.seed import Settings
@@ -43,7 +43,7 @@ def _trials_are_rolled(settings: Settings) -> bool:
     return bool(settings["trials_random"] or 0 < settings["trials"] < len(TRIALS))
 
 
-class OotScout(Scout):
+class OotTrackerRules(TrackerRules):
     clues = TRADE_ITEMS
 
     def doors(self, settings: Settings) -> dict[str, Door]:
@@ -77,4 +77,4 @@ class OotScout(Scout):
         return list(Counter(settings["starting_items"]).elements())
 
 
-SCOUT = OotScout()
+TRACKER_RULES = OotTrackerRules()

@@ -1,12 +1,12 @@
 """What a player finds out: Zebes' doors and caps, and Hyrule's two medallions."""
 
-from moonpearl.generator.alttp import scout as hyrule
-from moonpearl.generator.super_metroid.scout import SuperMetroidScout
-from moonpearl.generator.tracking.scout import Guess, Knowledge, Question
+from moonpearl.generator.alttp import tracker_rules as hyrule
+from moonpearl.generator.super_metroid.tracker_rules import SuperMetroidTrackerRules
+from moonpearl.generator.tracking.rules import Guess, Knowledge, Question
 from moonpearl.model.seed import Settings
 
 
-class Z3M3Scout(SuperMetroidScout):
+class Z3M3TrackerRules(SuperMetroidTrackerRules):
     def questions(self, settings: Settings) -> dict[str, Question]:
         return hyrule.SEAL_QUESTIONS | super().questions(settings)
 
@@ -18,7 +18,7 @@ class Z3M3Scout(SuperMetroidScout):
         ]
 
     def done_with(self, location: str) -> str | None:
-        return hyrule.SCOUT.done_with(location)
+        return hyrule.TRACKER_RULES.done_with(location)
 
 
-SCOUT = Z3M3Scout(portals=True)
+TRACKER_RULES = Z3M3TrackerRules(portals=True)

@@ -2,11 +2,11 @@
 
 from moonpearl.model.lantern import DOORS
 
-from moonpearl.generator.tracking.scout import Door, Guess, Knowledge, Scout, Side
+from moonpearl.generator.tracking.rules import Door, Guess, Knowledge, Side, TrackerRules
 from moonpearl.model.seed import Settings
 
 
-class LanternScout(Scout):
+class LanternTrackerRules(TrackerRules):
     def doors(self, settings: Settings) -> dict[str, Door]:
         rooms = {room: Side(room, room) for room in DOORS.values()}
         return {door: Door(Side(door, "Village"), rooms) for door in DOORS if settings["doors"] == "shuffled"}
@@ -15,4 +15,4 @@ class LanternScout(Scout):
         return [Guess(entrances=dict(known.links), exits={}, rolls={})]
 
 
-SCOUT = LanternScout()
+TRACKER_RULES = LanternTrackerRules()
