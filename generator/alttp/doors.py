@@ -4,7 +4,8 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
-import yaml
+
+from moonpearl.generator.data_files import read_data
 
 Links = dict[str, str]
 """Doors, each with the interior behind it."""
@@ -40,7 +41,7 @@ class Doors(msgspec.Struct, forbid_unknown_fields=True):
         return self.renamed_caves | {door: door for door in self.one_door_caves}
 
 
-DOORS = msgspec.convert(yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader), Doors)
+DOORS = read_data(Path(__file__).with_suffix(".yaml"), Doors)
 
 
 def merged(*groups: Links) -> Links:

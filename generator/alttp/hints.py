@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import msgspec
-import yaml
 from msgspec.structs import replace
 
 from moonpearl.generator.alttp import wording
 from moonpearl.generator.alttp.doors import DOORS, as_in, merged, unshuffled
 from moonpearl.generator.alttp.items import BOTTLES, GEAR
 from moonpearl.generator.alttp.modes import mode_of
+from moonpearl.generator.data_files import read_data
 from moonpearl.generator.hints.claims import claim_about
 from moonpearl.generator.hints.dealer import Clue, deal_hints
 from moonpearl.generator.hints.plan import Plan
@@ -32,7 +32,7 @@ class _Data(msgspec.Struct, forbid_unknown_fields=True):
     junk: list[str]
 
 
-_DATA = msgspec.convert(yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader), _Data)
+_DATA = read_data(Path(__file__).with_suffix(".yaml"), _Data)
 _USEFUL = {*GEAR, *BOTTLES, "Triforce Piece"}
 
 

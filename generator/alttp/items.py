@@ -29,7 +29,6 @@ _RESERVE = Counter({"Rupees (300)": 5, "Rupees (100)": 1, "Bombs (10)": 1, "Sing
 _SPARE = Counter(
     {"Rupee (1)": 2, "Rupees (5)": 4, "Rupees (20)": 28, "Bombs (3)": 16, "Arrows (10)": 12, "Rupees (50)": 7}
 )
-MOST_PIECES = 60
 
 # Each dungeon's small keys, and which of a big key, a map and a compass it has.
 _FULL_SET = ("Big Key", "Map", "Compass")

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from moonpearl.generator.alttp.choices import CHOICES
 from moonpearl.generator.alttp.doors import DARK_SANCTUARY, is_mouth, unshuffled
 from moonpearl.generator.logic import Logic
+from moonpearl.generator.settings.schema import words_of
 from moonpearl.model.alttp import CATALOG
 
 FOLDER = Path(__file__).with_name("logic")
@@ -17,10 +19,20 @@ TOKENS = (
     *(f"{dungeon} wants {medallion}" for dungeon in SEALS.values() for medallion in MEDALLIONS),
     *(DRAIN_STAYS_OPEN, TURTLE_KEYS_WORK, TURTLE_BACK_SHUT),
 )
-FACTS = (
-    *("world", "goal", "swords", "placement", "accessibility", "dungeon_items", "item_pool", "item_functionality"),
-    *("tower_crystals", "ganon_crystals", "triforce_pieces_required", "pyramid_open"),
+_SETTINGS_READ = (
+    "world",
+    "goal",
+    "swords",
+    "placement",
+    "accessibility",
+    "dungeon_items",
+    "item_pool",
+    "item_functionality",
+    "tower_crystals",
+    "ganon_crystals",
+    "triforce_pieces_required",
 )
+FACTS = words_of(CHOICES, _SETTINGS_READ) | {"pyramid_open": ()}
 FORMS = {"link": {"link": True}, "bunny": {"link": False}}
 START = ("Save Menu", "link")
 

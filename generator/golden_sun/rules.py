@@ -3,7 +3,9 @@
 from functools import cache
 from pathlib import Path
 
+from moonpearl.generator.golden_sun.options import OPTIONS
 from moonpearl.generator.logic import Logic, Setup
+from moonpearl.generator.settings.schema import words_of
 from moonpearl.model.golden_sun.tables import DJINN_FLAGS, ITEMS
 from moonpearl.model.seed import Settings
 
@@ -19,7 +21,7 @@ _GRANTS = dict.fromkeys(DJINN_FLAGS, _DJINNI)
 @cache
 def logic() -> Logic:
     regions = sorted(path for path in _FOLDER.glob("*.yaml") if path != _HELPERS)
-    return Logic(regions, _HELPERS, items=[*PROGRESSION, _DJINNI], facts=FACTS, forms={"party": {}})
+    return Logic(regions, _HELPERS, items=[*PROGRESSION, _DJINNI], facts=words_of(OPTIONS, FACTS), forms={"party": {}})
 
 
 def setup_for(settings: Settings) -> Setup:

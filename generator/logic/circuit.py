@@ -2,19 +2,32 @@
 
 A gate fires once, when `need` of its inputs have fired. An `and` needs all of them, an `or` one, and a count of items
 that count. A whole search therefore touches each wire at most once, however the items arrive.
+
+A rule that reads a switch is not folded. It becomes a gate whose `need` is set when a search starts, so worlds that
+differ only in their rolls share one circuit.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
+from typing import NamedTuple
 
 from moonpearl.generator.logic.regions import VICTORY, Region, Way
-from moonpearl.generator.logic.rules import AllOf, AnyOf, At, Branch, Fact, Facts, Has, Rule, Total
+from moonpearl.generator.logic.rules import AllOf, AnyOf, At, Branch, Fact, Facts, Has, Rule, Total, Value
 
 ALWAYS, NEVER = 0, 1
 
 
+class Switch(NamedTuple):
+    gate: int
+    form: str
+    need: Value
+    """Given one world's facts in that form, how many inputs the gate needs. With 0 it fires at once."""
+
+
 class Circuit:
-    def __init__(self, regions: Mapping[str, Region], forms: Mapping[str, Facts], grants: Mapping[str, str]) -> None:
+    def __init__(
+        self, regions: Mapping[str, Region], forms: Mapping[str, Facts], grants: Mapping[str, str], switches: Set[str]
+    ) -> None:
         self.need = [0, 1]
         self.fed_by: defaultdict[str, list[int]] = defaultdict(list)
         """The gates that one copy of an item counts towards, once for each unit of weight."""
@@ -22,6 +35,8 @@ class Circuit:
         self.presence: dict[str, dict[str, int]] = {}
         self.doors: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
         """For each door, the gates that fire when a form can pass it."""
+        self.switches: list[Switch] = []
+        self._switch_names = switches
         self._outputs: list[list[int]] = [[], []]
         self._forms = forms
         self._gates: dict[object, int] = {}
@@ -98,6 +113,28 @@ class Circuit:
                 self.fed_by[item] += [gate] * weight
         return self._gates[amount, weights]
 
+    def _switch(self, rule: Fact | Total | Branch, form: str, need: Value, negated: bool = False) -> int:
+        # Forms share the gate unless the rule also reads a fact that tells them apart.
+        settled = repr([self._forms[form][name] for name in sorted(rule.reads - self._switch_names)])
+        key = (id(rule), negated, settled)
+        if key not in self._gates:
+            self._gates[key] = gate = self._new(1)
+            self.switches.append(Switch(gate, form, need))
+            for item, weight in rule.weights if isinstance(rule, Total) else ():
+                self.fed_by[item] += [gate] * weight
+        return self._gates[key]
+
+    def _fold_switched(self, rule: Fact | Total | Branch, form: str, region: str) -> int:
+        if isinstance(rule, Total):
+            return self._switch(rule, form, rule.amount)
+        condition = rule.value if isinstance(rule, Fact) else rule.condition
+        on = self._switch(rule, form, lambda facts: 0 if condition(facts) else 1)
+        if isinstance(rule, Fact):
+            return on
+        off = self._switch(rule, form, lambda facts: 1 if condition(facts) else 0, negated=True)
+        then, otherwise = self._fold(rule.then, form, region), self._fold(rule.otherwise, form, region)
+        return self._any([self._all((on, then)), self._all((off, otherwise))])
+
     def _fold(self, rule: Rule, form: str, region: str) -> int:
         if (gate := self._folded.get((id(rule), form))) is not None:
             return gate
@@ -109,6 +146,8 @@ class Circuit:
                 gate = self._all(self._fold(part, form, region) for part in rule.parts)
             case AnyOf():
                 gate = self._any(self._fold(part, form, region) for part in rule.parts)
+            case Fact() | Total() | Branch() if rule.reads & self._switch_names:
+                gate = self._fold_switched(rule, form, region)
             case Fact():
                 gate = ALWAYS if rule.value(facts) else NEVER
             case Total():

@@ -5,6 +5,7 @@ from itertools import chain
 
 from moonpearl.generator.logic.circuit import ALWAYS, Circuit
 from moonpearl.generator.logic.regions import Setup
+from moonpearl.generator.logic.rules import Facts
 
 
 class FastSearch:
@@ -17,12 +18,19 @@ class FastSearch:
     """Gates that are owed an input at the next `collect`."""
 
     @classmethod
-    def start(cls, circuit: Circuit, setup: Setup) -> "FastSearch":
+    def start(cls, circuit: Circuit, setup: Setup, forms: Mapping[str, Facts]) -> "FastSearch":
         search = cls()
         search._circuit, search._need, search._outputs = circuit, circuit.need.copy(), circuit.outputs
         search._need[ALWAYS] = 1
         region, form = setup.start
         search._waiting = (ALWAYS, circuit.arrival[region][form])
+        on = []
+        for switch in circuit.switches:
+            need = switch.need(forms[switch.form])
+            search._need[switch.gate] = max(need, 1)
+            if need <= 0:
+                on.append(switch.gate)
+        search._waiting += tuple(on)
         search.give(setup.start_items)
         search.connect(setup.doors)
         return search

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 
 from moonpearl.generator.logic.circuit import Circuit
 from moonpearl.generator.logic.fast import FastSearch
 from moonpearl.generator.logic.regions import Setup, read_regions
-from moonpearl.generator.logic.rules import Facts
+from moonpearl.generator.logic.rules import Facts, Words
 from moonpearl.generator.logic.walk import Walk
 
 _CIRCUITS_KEPT = 16
@@ -19,26 +20,32 @@ class Logic:
         helpers_file: Path | None,
         *,
         items: Iterable[str],
-        facts: Iterable[str],
+        facts: Words,
         forms: Mapping[str, Facts],
+        switches: Words = MappingProxyType({}),
     ) -> None:
-        self.facts = list(facts)
-        self.forms = forms
-        every_fact = {*self.facts, *(name for own in forms.values() for name in own)}
+        """Rules read `facts` and `switches` alike, and a `Setup` gives the values of both.
+
+        Facts are folded in, with a compile for each set of values. A switch is for what is rolled for one world, such
+        as a dungeon's form or a price, and needs no new compile.
+        """
+        self.facts, self.switches, self.forms = facts, switches, forms
+        every_fact = {**facts, **switches, **{name: () for own in forms.values() for name in own}}
         self.regions, self.watched = read_regions(region_files, helpers_file, items, every_fact, forms)
         self._circuits: dict[str, Circuit] = {}
 
     def _facts_by_form(self, setup: Setup) -> dict[str, Facts]:
-        shared = {name: setup.facts[name] for name in self.facts}
+        shared = {name: setup.facts[name] for name in (*self.facts, *self.switches)}
         return {form: {**shared, **own} for form, own in self.forms.items()}
 
     def search(self, setup: Setup) -> FastSearch:
         key = repr(([setup.facts[name] for name in self.facts], setup.grants))
-        circuit = self._circuits.pop(key, None) or Circuit(self.regions, self._facts_by_form(setup), setup.grants)
+        forms = self._facts_by_form(setup)
+        circuit = self._circuits.pop(key, None) or Circuit(self.regions, forms, setup.grants, frozenset(self.switches))
         if len(self._circuits) >= _CIRCUITS_KEPT:
             del self._circuits[next(iter(self._circuits))]
         self._circuits[key] = circuit
-        return FastSearch.start(circuit, setup)
+        return FastSearch.start(circuit, setup, forms)
 
     def walk(self, setup: Setup) -> Walk:
         return Walk(self.regions, self._facts_by_form(setup), setup)

@@ -3,10 +3,11 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
-from moonpearl.generator.logic.rules import NEVER, OPEN, AllOf, AnyOf, At, Branch, Fact, Has, Rule, Total, Value
+from moonpearl.generator.data_files import DataError
+from moonpearl.generator.logic.rules import NEVER, OPEN, AllOf, AnyOf, At, Branch, Fact, Has, Rule, Total, Value, Words
 from moonpearl.generator.search import holding
 from moonpearl.model.errors import suggestion
 
@@ -28,8 +29,23 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
 }
 
 
-class RuleError(ValueError):
-    """A mistake in a game's logic files."""
+class RuleError(DataError):
+    """A mistake in a rule."""
+
+
+class Helper(NamedTuple):
+    parameters: list[str]
+    body: ast.expr
+
+
+def add_helper(helpers: dict[str, Helper], head: str, body: str) -> None:
+    """`head` is a name, with any parameters in brackets."""
+    if not (words := re.findall(r"\w+", head)):
+        raise RuleError(f"{head!r} is not the name of a helper")
+    name, *parameters = words
+    if name in helpers:
+        raise RuleError(f"the helper {name} is given twice")
+    helpers[name] = Helper(parameters, _syntax(body))
 
 
 def identifier(name: str) -> str:
@@ -47,22 +63,17 @@ def _syntax(text: str) -> ast.expr:
 class Parser:
     def __init__(
         self,
-        helpers: Mapping[str, str],
+        helpers: Mapping[str, Helper],
         items: Iterable[str],
-        facts: Collection[str],
+        facts: Words,
         regions: Collection[str],
         locations: Collection[str],
     ) -> None:
         self._items = {identifier(item): item for item in items}
         self._facts, self._regions, self._locations = facts, regions, locations
-        self._helpers: dict[str, tuple[list[str], ast.expr]] = {}
+        self._helpers = helpers
         self._parsed: dict[str, Rule] = {"open": OPEN, "never": NEVER}
         self.watched: set[tuple[str, str]] = set()
-        for head, body in helpers.items():
-            if not (words := re.findall(r"\w+", head)):
-                raise RuleError(f"{head!r} is not the name of a helper")
-            name, *parameters = words
-            self._helpers[name] = (parameters, _syntax(body))
 
     def parse(self, text: str) -> Rule:
         if text not in self._parsed:
@@ -103,17 +114,20 @@ class Parser:
                 parts = tuple(self._rule(value, arguments) for value in values)
                 return AllOf(parts) if isinstance(op, ast.And) else AnyOf(parts)
             case ast.IfExp(test=test, body=then, orelse=other):
-                return Branch(self._value(test, arguments), self._rule(then, arguments), self._rule(other, arguments))
+                condition, reads = self._value(test, arguments), self._reads(test, arguments)
+                return Branch(condition, self._rule(then, arguments), self._rule(other, arguments), reads)
             case ast.Call(func=ast.Name(id=name), args=given, keywords=[]):
                 return self._call(name, given, arguments)
-        return Fact(self._value(node, arguments))
+        return Fact(self._value(node, arguments), self._reads(node, arguments))
 
     def _call(self, name: str, given: list[ast.expr], arguments: Arguments) -> Rule:
         match name, given:
             case "has", [item, amount]:
-                return Total(self._value(amount, arguments), ((self._item(item, arguments), 1),))
+                weights: tuple[tuple[str, int], ...] = ((self._item(item, arguments), 1),)
+                return Total(self._value(amount, arguments), weights, self._reads(amount, arguments))
             case "total", [amount, *terms] if terms:
-                return Total(self._value(amount, arguments), tuple(self._term(term, arguments) for term in terms))
+                weights = tuple(self._term(term, arguments) for term in terms)
+                return Total(self._value(amount, arguments), weights, self._reads(amount, arguments))
             case "at", [region]:
                 return At(self._quoted(region, arguments, self._regions), OPEN)
             case "at", [region, rule]:
@@ -146,6 +160,28 @@ class Parser:
             return node.value
         raise RuleError(f"{ast.unparse(node)} names no such place.{suggestion(ast.unparse(node), valid)}")
 
+    def _leaves(self, node: ast.expr, arguments: Arguments) -> Iterator[ast.expr]:
+        """Yield the names and constants of a value, with helpers and parameters expanded."""
+        node, arguments = self._expanded(node, arguments)
+        if isinstance(node, ast.Name | ast.Constant):
+            yield node
+            return
+        for child in ast.iter_child_nodes(node):
+            if isinstance(child, ast.expr):
+                yield from self._leaves(child, arguments)
+
+    def _reads(self, node: ast.expr, arguments: Arguments) -> frozenset[str]:
+        return frozenset(leaf.id for leaf in self._leaves(node, arguments) if isinstance(leaf, ast.Name))
+
+    def _check_words(self, comparison: ast.Compare, arguments: Arguments) -> None:
+        """A comparison with a misspelt word would be false for ever, in both searches alike."""
+        names = sorted(self._reads(comparison, arguments))
+        for leaf in self._leaves(comparison, arguments) if names else ():
+            word = leaf.value if isinstance(leaf, ast.Constant) else None
+            if isinstance(word, str) and not any(word in self._facts[name] for name in names):
+                valid = [each for name in names for each in self._facts[name]]
+                raise RuleError(f"{word!r} is not a value of {' or '.join(names)}.{suggestion(word, valid)}")
+
     def _value(self, node: ast.expr, arguments: Arguments) -> Value:
         node, arguments = self._expanded(node, arguments)
 
@@ -172,6 +208,8 @@ class Parser:
             case ast.Compare(left=a, ops=[sign], comparators=[b]) | ast.BinOp(left=a, op=sign, right=b):
                 if apply := _OPERATORS.get(type(sign)):
                     left, right = values(a, b)
+                    if isinstance(node, ast.Compare):
+                        self._check_words(node, arguments)
                     return lambda facts: apply(left(facts), right(facts))
         name = ast.unparse(node)
         raise RuleError(

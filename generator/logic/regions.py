@@ -1,15 +1,16 @@
 """A game's map, read from its YAML files."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import msgspec
-import yaml
 
-from moonpearl.generator.logic.parser import Parser, RuleError
-from moonpearl.generator.logic.rules import Facts, Rule
+from moonpearl.generator.data_files import DataFile
+from moonpearl.generator.logic.parser import Helper, Parser, RuleError, add_helper
+from moonpearl.generator.logic.rules import Facts, Rule, Words
 from moonpearl.model.errors import suggestion
 
 VICTORY = "Victory"
@@ -43,6 +44,7 @@ class Setup:
     """All that sets one world's logic apart from another's."""
 
     facts: Facts
+    """The value of every fact and switch."""
     start: tuple[str, str]
     """A region and a form."""
     doors: Mapping[str, str] = field(default_factory=dict)
@@ -61,21 +63,50 @@ class _RegionText(msgspec.Struct, forbid_unknown_fields=True):
     doors: dict[str, str] = {}
 
 
-def _read(path: Path) -> object:
-    return yaml.load(path.read_bytes(), yaml.CBaseLoader) or {}
+@contextmanager
+def _located(file: DataFile, *keys: str) -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise RuleError(f"{file.place(*keys)}: {error}") from error
+
+
+def _read_helpers(path: Path | None) -> dict[str, Helper]:
+    helpers: dict[str, Helper] = {}
+    if path:
+        file = DataFile.read(path)
+        for head, body in file.content(dict[str, str]).items():
+            with _located(file, head):
+                add_helper(helpers, head, body)
+    return helpers
+
+
+def _parse_section(
+    parser: Parser, file: DataFile, region: str, section: str, rules: Mapping[str, str], valid: Collection[str] | None
+) -> dict[str, Rule]:
+    """`valid` has the names that the section may use, if it cannot make new ones."""
+    parsed = {}
+    for name, text in rules.items():
+        with _located(file, region, section, name):
+            if valid is not None and name not in valid:
+                raise RuleError(f"{name} is unknown.{suggestion(name, valid)}")
+            parsed[name] = parser.parse(text)
+    return parsed
 
 
 def read_regions(
-    files: Iterable[Path], helpers: Path | None, items: Iterable[str], facts: Collection[str], forms: Collection[str]
+    paths: Iterable[Path], helpers: Path | None, items: Iterable[str], facts: Words, forms: Collection[str]
 ) -> tuple[dict[str, Region], set[tuple[str, str]]]:
     """Return the regions, and the (location, item) pairs that `holds` asks about."""
     texts: dict[str, _RegionText] = {}
-    for path in files:
-        for name, text in msgspec.convert(_read(path), dict[str, _RegionText]).items():
-            if texts.setdefault(name, text) is not text:
-                raise RuleError(f"{path.name}: the region {name} is also in another file")
+    files: dict[str, DataFile] = {}
+    for file in map(DataFile.read, paths):
+        for name, text in file.content(dict[str, _RegionText]).items():
+            if name in texts:
+                raise RuleError(f"{file.place(name)}: the region {name} is also in {files[name].place(name)}")
+            texts[name], files[name] = text, file
     parser = Parser(
-        msgspec.convert(_read(helpers), dict[str, str]) if helpers else {},
+        _read_helpers(helpers),
         [*items, *(event for text in texts.values() for event in text.events)],
         facts,
         texts,
@@ -83,17 +114,11 @@ def read_regions(
     )
     regions = {}
     for name, text in texts.items():
-        try:
-            for used, valid in ((text.exits, texts), (text.becomes, forms)):
-                for unknown in sorted(used.keys() - valid):
-                    raise RuleError(f"{unknown} is unknown.{suggestion(unknown, valid)}")
-            ways = [
-                Way(kind, target, parser.parse(rule), rule)
-                for kind in _KINDS
-                for target, rule in getattr(text, kind).items()
-            ]
-            becomes = {form: parser.parse(rule) for form, rule in text.becomes.items()}
-        except RuleError as error:
-            raise RuleError(f"In {name}: {error}") from error
+        ways = []
+        for kind in _KINDS:
+            written = getattr(text, kind)
+            rules = _parse_section(parser, files[name], name, kind, written, texts if kind == "exits" else None)
+            ways += [Way(kind, target, rule, written[target]) for target, rule in rules.items()]
+        becomes = _parse_section(parser, files[name], name, "becomes", text.becomes, forms)
         regions[name] = Region(name, text.area, becomes, ways)
     return regions, parser.watched

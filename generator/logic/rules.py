@@ -1,9 +1,11 @@
 """The rule tree. `met` reads it directly for the plain search; the circuit compiles it for the fast one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple, Protocol, Union
 
 Facts = Mapping[str, Any]
+Words = Mapping[str, Collection[str]]
+"""For each fact or switch, the words that it may be or hold. A number or a boolean has none."""
 Value = Callable[[Facts], Any]
 Rule = Union["Fact", "Has", "Total", "AllOf", "AnyOf", "Branch", "At"]
 
@@ -27,6 +29,8 @@ class Viewpoint(Protocol):
 
 class Fact(NamedTuple):
     value: Value
+    reads: frozenset[str]
+    """The facts and switches that `value` looks at."""
 
     def met(self, view: Viewpoint) -> bool:
         return bool(self.value(view.facts))
@@ -45,6 +49,7 @@ class Has(NamedTuple):
 class Total(NamedTuple):
     amount: Value
     weights: tuple[tuple[str, int], ...]
+    reads: frozenset[str]
 
     def met(self, view: Viewpoint) -> bool:
         held, total = view.held, 0
@@ -78,6 +83,7 @@ class Branch(NamedTuple):
     condition: Value
     then: Rule
     otherwise: Rule
+    reads: frozenset[str]
 
     def met(self, view: Viewpoint) -> bool:
         return (self.then if self.condition(view.facts) else self.otherwise).met(view)

@@ -6,12 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from moonpearl.generator.data_files import read_data
 from moonpearl.generator.logic import Logic, Setup
 from moonpearl.generator.oot import places, pool
 from moonpearl.generator.oot.hints.always import hinted_first
 from moonpearl.generator.oot.items import TRADE_ITEMS
+from moonpearl.generator.oot.options import OPTIONS
+from moonpearl.generator.settings.schema import words_of
 from moonpearl.model.oot.entrances import ENTRANCES
 from moonpearl.model.oot.tables import ITEMS, LOCATIONS, TRIALS
 from moonpearl.model.seed import Settings
@@ -45,7 +46,7 @@ def _dispelled(trial: str) -> str:
 
 @cache
 def _stock() -> dict[str, str]:
-    return dict(yaml.load((_FOLDER / "stock.yaml").read_bytes(), yaml.CBaseLoader))
+    return read_data(_FOLDER / "stock.yaml", dict[str, str])
 
 
 @cache
@@ -56,7 +57,7 @@ def full_logic() -> Logic:
         [_FOLDER / "start.yaml", *sorted(_FOLDER.glob("*/*.yaml"))],
         _FOLDER / "helpers.yaml",
         items=[*ITEMS, *originals, *_stock().values(), *map(_dispelled, TRIALS), _LATE_TRADE],
-        facts=[*_SETTINGS_READ, *_DERIVED],
+        facts=words_of(OPTIONS, _SETTINGS_READ) | dict.fromkeys(_DERIVED, ()) | {"hinted_first": LOCATIONS},
         forms=_FORMS,
     )
 

@@ -1,6 +1,6 @@
 """What a game's settings are. Files, flags, templates and the web form are all read through these."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec import Struct
 
@@ -84,3 +84,18 @@ def default_of(option: Option) -> object:
         case Document():
             return None
     return option.default
+
+
+def words_of(options: Iterable[Option], names: Iterable[str]) -> dict[str, Collection[str]]:
+    """Return the words that each named setting may be or hold, against which rules are checked as they load."""
+    by_name = {option.name: option for option in options}
+    words: dict[str, Collection[str]] = {}
+    for name in names:
+        match by_name[name]:
+            case Choice(values=values):
+                words[name] = [value for value in values if isinstance(value, str)]
+            case Names(valid=valid) | Counts(valid=valid):
+                words[name] = valid
+            case _:
+                words[name] = ()
+    return words

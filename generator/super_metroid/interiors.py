@@ -3,14 +3,13 @@
 A node is named `room:place`. The place is the number of a door or an item, a junction in lower case, or an event.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import yaml
-
+from moonpearl.generator.data_files import DataFile, read_data
 from moonpearl.generator.super_metroid.rules import OPEN, AnyOf, Parser, Rule, RuleError, Runway, assuming, leaves
 from moonpearl.model.super_metroid import ITEMS
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
@@ -106,7 +105,12 @@ def _read_line(interiors: Interiors, parser: Parser, room: int, key: str, text: 
         raise RuleError(f"{key!r} is not understood")
 
 
-def parse_rooms(rooms: Mapping[str, str | Mapping[str, str]], helpers: Mapping[str, str]) -> Interiors:
+def parse_rooms(
+    rooms: Mapping[str, str | Mapping[str, str]],
+    helpers: Mapping[str, str],
+    place: Callable[..., str] = lambda *keys: "",
+) -> Interiors:
+    """`place` gives an error's opening words for a room, or for a room and one of its keys."""
     parser, interiors = Parser((*ITEMS, *EVENTS, COMPLETE, *FACTS), helpers), Interiors()
     ids = {room.name: room.id for room in ROOMS.values()}
     fixtures: dict[int, list[str]] = {}
@@ -114,7 +118,7 @@ def parse_rooms(rooms: Mapping[str, str | Mapping[str, str]], helpers: Mapping[s
         fixtures.setdefault(room_of(node), []).append(node)
     for name, lines in rooms.items():
         if name not in ids or (isinstance(lines, str) and lines != "open"):
-            raise RuleError(f"{name} is not a room with rules")
+            raise RuleError(f"{place(name)}{name} is not a room with rules")
         room = ids[name]
         if isinstance(lines, str):
             interiors.join(fixtures[room] + [f"{room}:energy"] * ("energy" in ROOMS[room].stations))
@@ -123,15 +127,18 @@ def parse_rooms(rooms: Mapping[str, str | Mapping[str, str]], helpers: Mapping[s
             try:
                 _read_line(interiors, parser, room, key, text)
             except RuleError as error:
-                raise RuleError(f"{name}, {key}: {error}") from error
+                raise RuleError(f"{place(name, key)}{name}, {key}: {error}") from error
     return interiors
-
-
-def _load(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), yaml.CBaseLoader)
 
 
 @cache
 def load_interiors() -> Interiors:
-    rooms = {name: lines for path in sorted((_FOLDER / "rooms").glob("*.yaml")) for name, lines in _load(path).items()}
-    return parse_rooms(rooms, _load(_FOLDER / "helpers.yaml"))
+    rooms: dict[str, str | dict[str, str]] = {}
+    files: dict[str, DataFile] = {}
+    for file in map(DataFile.read, sorted((_FOLDER / "rooms").glob("*.yaml"))):
+        for name, lines in file.content(dict[str, str | dict[str, str]]).items():
+            if name in rooms:
+                raise RuleError(f"{file.place(name)}: {name} is also in {files[name].place(name)}")
+            rooms[name], files[name] = lines, file
+    helpers = read_data(_FOLDER / "helpers.yaml", dict[str, str])
+    return parse_rooms(rooms, helpers, lambda room, *keys: f"{files[room].place(room, *keys)}: ")

@@ -10,7 +10,7 @@ import pytest
 
 from moonpearl.client.adapter import Delivery
 from moonpearl.games import adapter_of
-from moonpearl.generator.logic.parser import Parser, RuleError
+from moonpearl.generator.logic.parser import RuleError, add_helper
 from moonpearl.model.errors import BadInput
 from moonpearl.model.zips import zipped
 from moonpearl.multiworld.store import PlayerRow, Store
@@ -85,7 +85,7 @@ def test_a_damaged_room_file(old, new, tmp_path):
 
 def test_a_helper_with_no_name():
     with pytest.raises(RuleError, match="not the name"):
-        Parser({"()": "open"}, [], [], [], [])
+        add_helper({}, "()", "open")
 
 
 def test_a_path_that_is_too_long(cli, tmp_path):

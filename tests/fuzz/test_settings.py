@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from moonpearl.games import generator_of
-from moonpearl.generator.logic.parser import Parser, RuleError
+from moonpearl.generator.logic.parser import Parser, RuleError, add_helper
 from moonpearl.generator.settings import nodes
 from moonpearl.generator.settings.common import complete
 from moonpearl.generator.settings.reference import describe, template
@@ -144,4 +144,9 @@ def test_a_rule(draw):
         head, rule = draw.choice(list(helpers)), draw.choice(RULES)
         helpers[damaged_text(draw, head)] = damaged_text(draw, helpers[head])
     with works_or_is_refused(RuleError):
-        assert Parser(helpers, ["Lamp", "Bow", "Glove"], ["keys", "count"], ["Cave"], ["Chest"]).parse(rule)
+        parsed = {}
+        for head, body in helpers.items():
+            add_helper(parsed, head, body)
+        assert Parser(parsed, ["Lamp", "Bow", "Glove"], {"keys": ["vanilla"], "count": ()}, ["Cave"], ["Chest"]).parse(
+            rule
+        )

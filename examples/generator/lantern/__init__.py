@@ -22,7 +22,7 @@ from moonpearl.model.streams import Stream
 _PROGRESSION = ("Lantern", "Rope", "Key")
 _POOL = (*_PROGRESSION, "Apple", "Apple", "Coin", "Coin", "Coin", "Coin")
 _LOGIC = Logic(
-    [Path(__file__).with_name("map.yaml")], None, items=_PROGRESSION, facts=["dark_rooms"], forms={"hero": {}}
+    [Path(__file__).with_name("map.yaml")], None, items=_PROGRESSION, facts={"dark_rooms": ()}, forms={"hero": {}}
 )
 _AREAS = {location: name for name, region in _LOGIC.regions.items() for location in region.names("locations")}
 

@@ -30,7 +30,7 @@ class Fault(NamedTuple):
 def bare_logic(timed: bool = True) -> Logic:
     """Return the map with nothing to pick up or set off."""
     full = hyrule.full_logic() if timed else hyrule.untimed_logic()
-    logic = Logic([], None, items=(), facts=full.facts, forms=full.forms)
+    logic = Logic([], None, items=(), facts=full.facts, forms=full.forms, switches=full.switches)
     logic.regions = {
         name: region._replace(ways=[way for way in region.ways if way.kind in ("exits", "doors")])
         for name, region in full.regions.items()

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
-import yaml
 
+from moonpearl.generator.data_files import read_data
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot import places
 from moonpearl.generator.oot.hyrule import destination, full_logic
@@ -31,7 +31,7 @@ class Phrases(msgspec.Struct, forbid_unknown_fields=True):
 
 @cache
 def phrases() -> Phrases:
-    return msgspec.convert(yaml.load(Path(__file__).with_name("phrases.yaml").read_bytes(), yaml.CBaseLoader), Phrases)
+    return read_data(Path(__file__).with_name("phrases.yaml"), Phrases)
 
 
 def sentence(text: str) -> str:
