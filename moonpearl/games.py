@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from moonpearl.generator.tracking.rules import TrackerRules
     from moonpearl.model.catalog import Catalog
     from moonpearl.patcher.game import Patcher
+    from moonpearl.playtest.game import Playtest
 
 GAMES = ("alttp", "oot", "golden_sun", "super_metroid", "z3m3")
 DEMO_GAME, DEMO_PRESET = "alttp", "crosskeys"
@@ -46,3 +47,7 @@ def patcher_of(game: str) -> "Patcher":
 
 def adapter_of(game: str) -> "Adapter":
     return cast("Adapter", _part("client", game, "ADAPTER"))
+
+
+def playtest_of(game: str) -> "Playtest":
+    return cast("Playtest", _part("playtest", game, "PLAYTEST"))

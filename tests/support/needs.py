@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -25,3 +26,18 @@ def program(name):
 def oracle(game):
     folder = ORACLES / game
     return folder if folder.is_dir() else missing(f"no oracle data at {folder}")
+
+
+def libretro_core(name):
+    for folder in (*Path("/usr/lib").glob("*/libretro"), Path(sys.prefix, "share", "libretro")):
+        if (path := folder / f"{name}_libretro.so").exists():
+            return path
+    return missing(f"the libretro core {name} is not installed: see .ci/packages and .ci/setup")
+
+
+def game_image(name):
+    """Return a file of the folder in MOONPEARL_ROMS. No game can ship, so this skips in CI too."""
+    folder = os.environ.get("MOONPEARL_ROMS")
+    if not folder or not (path := Path(folder, name)).is_file():
+        pytest.skip(f"MOONPEARL_ROMS has no {name}", allow_module_level=True)
+    return path

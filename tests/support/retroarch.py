@@ -62,17 +62,14 @@ class Emulator:
 @contextmanager
 def retroarch(core, rom, save=None, options=None):
     """`core` is bsnes_mercury_performance, mgba, snes9x or parallel_n64. `save` is the cartridge's RAM at power-on."""
-    from tests.support.needs import missing, program
+    from tests.support.needs import libretro_core, missing, program
 
     for needed in ("retroarch", "dbus-run-session", "ip"):
         program(needed)
     isolated = [program("unshare"), "--map-root-user", "--net"]
     if subprocess.run([*isolated, "true"], capture_output=True).returncode:
         missing("this system allows no network namespace")
-    folders = [*Path("/usr/lib").glob("*/libretro"), Path(sys.prefix, "share", "libretro")]
-    library = next((path for folder in folders if (path := folder / f"{core}_libretro.so").exists()), None)
-    if library is None:
-        missing(f"the libretro core {core} is not installed: see .ci/packages and .ci/setup")
+    library = libretro_core(core)
 
     with tempfile.TemporaryDirectory() as name, socket.socket(type=socket.SOCK_DGRAM) as outside:
         home = Path(name)

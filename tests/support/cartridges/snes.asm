@@ -10,6 +10,7 @@ RUN_STUB = $30                  ; likewise, to have the next NMI jump to STUB
 RETURNING = $31
 BEFORE = $40                    ; A, X, Y, S, D, P and B on the way into the stub
 AFTER = $50                     ; and on the way out
+PAD = $60
 STUB = $1C00
 
 SAVE = $7EF000
@@ -88,7 +89,7 @@ store   sta SAVE,x
         sta NAME_COPY + 21
         lda #$07
         sta MODE
-        lda #$80
+        lda #$81                ; NMI, and read the pad each frame
         sta $4200
 
 frame   rep #$20                ; registers that a careless stub would change
@@ -100,6 +101,7 @@ frame   rep #$20                ; registers that a careless stub would change
         .as
         wai
         inc FRAMES
+        jsr read_pad
         jsr save_game
         lda FRAMES
         and #3                  ; the engine too leaves an item waiting for a few frames
@@ -107,6 +109,18 @@ frame   rep #$20                ; registers that a careless stub would change
         jsr take_item
         jsr open_chest
         bra frame
+
+read_pad
+        lda #80                 ; the console takes three lines to read it
+-       nop
+        nop
+        dec a
+        bne -
+        lda $4218
+        sta PAD
+        lda $4219
+        sta PAD + 1
+        rts
 
 take_item
         lda ITEM
