@@ -1,7 +1,7 @@
 """What a game gives the generator."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 
@@ -22,7 +22,13 @@ class Game(ABC):
     locations: Sequence[str]
     """Every location that any settings can place an item at."""
     options: Sequence[Option]
-    """The game's own settings. Those that every game has are in `generator.settings.common`."""
+    """The game's own settings. Those that every game has are in `settings/common.py`, unless one here has the name."""
+    startable: Collection[str] = ()
+    """The items that `starting_items` takes. The puzzle holds them, and takes them from its pool with `start_with`."""
+    never_shuffled: Collection[str] = ()
+    """Locations that `excluded_locations` and `priority_locations` do not take, such as those of dungeon prizes."""
+    other_names: Mapping[str, str] = MappingProxyType({})
+    """What else the community calls a setting, each with our name for it."""
     unsupported: Mapping[str, str] = MappingProxyType({})
     """Settings that players know from elsewhere, each with the reason why it is refused."""
     presets: Path | None = None

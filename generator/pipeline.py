@@ -11,14 +11,16 @@ import msgspec
 from moonpearl.generator.fill.assumed import Stuck, place_progression
 from moonpearl.generator.fill.balance import balance
 from moonpearl.generator.fill.board import Board
+from moonpearl.generator.fill.capacity import Capacity, shortages
 from moonpearl.generator.fill.filler import place_filler
 from moonpearl.generator.fill.local import check_open, fill_local
 from moonpearl.generator.game import DeadEnd, Game
+from moonpearl.generator.hints.at_start import start_hints
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.shared_settings import puzzle_of
 from moonpearl.generator.verify import faults_of
-from moonpearl.model.errors import CheckFailed
+from moonpearl.model.errors import BadInput, CheckFailed
 from moonpearl.model.progress import Progress
 from moonpearl.model.seed import Placement, Seed, Settings, World
 from moonpearl.model.streams import Stream
@@ -28,6 +30,7 @@ LAYOUTS_TRIED = 60
 _LOCAL_FILLS_PER_LAYOUT = 4
 _FILLS_TRIED = 90
 _FILLS_PER_LAYOUT = 3
+_COUNTS_TRIED = 4
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,14 @@ class Unfinishable(Exception):
 
     def __init__(self, slot: int, cause: DeadEnd) -> None:
         super().__init__(str(cause))
+        self.slot = slot
+
+
+class TooLittleRoom(DeadEnd):
+    """The items and locations that are left do not add up. The message names the setting and the remedy."""
+
+    def __init__(self, slot: int, reason: str) -> None:
+        super().__init__(reason)
         self.slot = slot
 
 
@@ -80,9 +91,15 @@ def _fill(drafts: dict[int, _Draft], games: dict[int, Game], stream: Stream) -> 
     for slot, draft in drafts.items():
         needed, filler[slot] = draft.puzzle.split(draft.unplaced)
         progression[slot] = stream.shuffled(needed)
-    spots = board.empty()
-    place_progression(board, progression, spots, stream)
-    place_filler(board, filler, spots, {slot: game.catalog for slot, game in games.items()}, stream)
+    unplaced = {slot: draft.unplaced for slot, draft in drafts.items()}
+    for slot, reason in shortages(board, unplaced, {slot: draft.world.name for slot, draft in drafts.items()}):
+        raise TooLittleRoom(slot, reason)
+    priority, others = board.empty_by_priority()
+    capacity = Capacity(board, unplaced, priority + others)
+    place_progression(board, progression, [priority, others], stream, capacity=capacity)
+    place_filler(
+        board, filler, priority + others, {slot: game.catalog for slot, game in games.items()}, capacity, stream
+    )
     if len(drafts) > 1:
         percents = {slot: draft.world.settings.get("progression_balancing", 0) for slot, draft in drafts.items()}
         balance(board, percents, stream)
@@ -97,10 +114,20 @@ def place_items(entrants: Sequence[Entrant], number: int, progress: Progress) ->
         progress("Laying out worlds", slot - 1, players)
         drafts[slot] = _draft(entrant, slot, players, root.fork(slot))
     progress("Placing items", 0, 1)
+    shortfalls = 0
     for attempt in range(1, _FILLS_TRIED + 1):
         try:
             board = _fill(drafts, games, root.fork("fill", attempt))
             break
+        except TooLittleRoom as error:
+            # The counts move a little with where the world's own items fell, so it is drawn a few times more.
+            slot, entrant = error.slot, entrants[error.slot - 1]
+            shortfalls += 1
+            if shortfalls == _COUNTS_TRIED or attempt == _FILLS_TRIED:
+                if entrant.secret_settings:
+                    raise Unfinishable(slot, error) from error
+                raise BadInput(f"For {entrant.name}, {error}") from error
+            drafts[slot] = _draft(entrant, slot, players, root.fork(slot, "again", attempt))
         except Stuck as error:
             if attempt == _FILLS_TRIED:
                 raise Unfinishable(error.slot, error) from error
@@ -130,6 +157,7 @@ def make_seed(entrants: Sequence[Entrant], number: int, race: bool, progress: Pr
     for world in worlds:
         progress("Writing hints", world.slot - 1, len(worlds))
         games[world.slot].write_hints(world, multiverse, Stream("seed", str(number), world.slot, "hints"))
+        world.start_hints = start_hints(world, multiverse)
     progress("Verifying", 0, 1)
     if faults := faults_of(worlds, games):
         # A race's faults would give its contents away.

@@ -41,6 +41,8 @@ class Puzzle:
     """Items that must lie in another world."""
     excluded: frozenset[str] = frozenset()
     """Locations that hold nobody's progression."""
+    priority: frozenset[str] = frozenset()
+    """Locations that hold somebody's progression."""
     local_spots: frozenset[str] = frozenset()
     """Locations that cannot hold another player's item."""
     watched: Collection[tuple[str, str]] = ()
@@ -70,7 +72,7 @@ class Puzzle:
             or (location in self.allowed_items and item not in self.allowed_items[location])
             or location in self.barred.get(item, ())
             or item in self.non_local
-            or (location in self.excluded and item in self.progression)
+            or location in (self.excluded if item in self.progression else self.priority)
         )
 
     def takes_foreign(self, location: str, item: str, owner: "Puzzle") -> bool:
@@ -79,5 +81,5 @@ class Puzzle:
             item in owner.allowed_locations
             or location in self.allowed_items
             or location in self.local_spots
-            or (location in self.excluded and item in owner.progression)
+            or location in (self.excluded if item in owner.progression else self.priority)
         )

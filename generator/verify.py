@@ -89,7 +89,7 @@ def _hint_faults(multiverse: Multiverse) -> Iterator[Fault]:
         for spot, count in Counter(hint.spot for hint in hints).items():
             if count > 1:
                 yield slot, f"{count} hints stand at {spot}"
-        for hint in hints:
+        for hint in (*hints, *world.start_hints):
             if not _is_true(hint.claim, slot, multiverse):
                 yield slot, f"the hint at {hint.spot} is false: {hint.text}"
 

@@ -7,10 +7,10 @@ import msgspec
 
 from moonpearl.generator.alttp.doors import unshuffled
 from moonpearl.generator.alttp.hints import hint_faults, tile_hints
-from moonpearl.generator.alttp.items import BOTTLES
+from moonpearl.generator.alttp.items import BOTTLES, STARTABLE
 from moonpearl.generator.alttp.layout import shuffle_entrances, twins_in_order
 from moonpearl.generator.alttp.layout_check import layout_faults
-from moonpearl.generator.alttp.map import LOCATIONS
+from moonpearl.generator.alttp.map import LOCATIONS, PRIZE_SPOTS
 from moonpearl.generator.alttp.options import OPTIONS, UNSUPPORTED, settle
 from moonpearl.generator.alttp.puzzle import puzzle_of
 from moonpearl.generator.alttp.rolls import add_take_any_caves, pieces_required, roll, rolls_of, start_inventory
@@ -28,6 +28,8 @@ class ALinkToThePast(Game):
     catalog = CATALOG
     locations = LOCATIONS
     options = OPTIONS
+    startable = STARTABLE
+    never_shuffled = PRIZE_SPOTS
     unsupported = UNSUPPORTED
     presets = Path(__file__).with_name("presets.yaml")
     movable_entrances = (

@@ -1,17 +1,11 @@
 """The settings, and the rules that tie them together."""
 
 from moonpearl.generator.alttp.choices import CHOICES, GLITCHES, PIECES_AVAILABLE, PIECES_REQUIRED
-from moonpearl.generator.alttp.items import STARTABLE, item_pool
-from moonpearl.generator.alttp.map import LOCATIONS, PRIZE_SPOTS
-from moonpearl.generator.settings.schema import Names, Option
+from moonpearl.generator.alttp.items import item_pool
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Settings
 
-OPTIONS: tuple[Option, ...] = (
-    *CHOICES,
-    Names("starting_items", "Items that Link starts with. Rupees take their places.", STARTABLE, repeats=True),
-    Names("excluded_locations", "Locations that hold nothing needed.", [n for n in LOCATIONS if n not in PRIZE_SPOTS]),
-)
+OPTIONS = CHOICES
 
 _NO_ENEMIZER = "the engine has no boss or enemy shuffle, and moving them in the logic alone would make unwinnable seeds"
 UNSUPPORTED = dict.fromkeys(

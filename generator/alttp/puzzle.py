@@ -1,4 +1,4 @@
-"""A world as the fill sees it."""
+"""Builds a world's `Puzzle`: its locations, its item pool and where each item may go."""
 
 from functools import partial
 
@@ -50,7 +50,6 @@ def puzzle_of(world: World) -> Puzzle:
         allowed_locations=dungeon_item_locations(settings) | dict.fromkeys(PRIZES, PRIZE_SPOTS),
         allowed_items=allowed_items,
         barred=_barred(world, wired),
-        excluded=frozenset(settings["excluded_locations"]),
         watched=LOGIC.watched,
         route=partial(LOGIC.route, wired.setup),
     )

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from moonpearl.generator.fill.board import Board, draw_spot
+from moonpearl.generator.fill.board import Board, draw_from_tiers
+from moonpearl.generator.fill.capacity import Capacity
 from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.multiverse import holding_tokens
 from moonpearl.generator.puzzle import Puzzle
@@ -21,7 +22,7 @@ class Stuck(DeadEnd):
         self.slot = placement.owner
 
 
-class _Hand:
+class _UnplacedItems:
     """A player's unplaced items. They leave from the end, so searches of what is left can be made beforehand."""
 
     def __init__(self, puzzle: Puzzle, kept: Sequence[str], items: Sequence[str]) -> None:
@@ -42,7 +43,7 @@ class _Hand:
         return search.copy(), self._reached[:reached], self.items[index * _ITEMS_PER_CHECKPOINT :]
 
 
-def _sweep(board: Board, hands: Mapping[int, _Hand]) -> Sweep:
+def _sweep(board: Board, hands: Mapping[int, _UnplacedItems]) -> Sweep:
     searches, reached, inbox = {}, {}, {}
     for slot, hand in hands.items():
         searches[slot], reached[slot], items = hand.assume()
@@ -61,9 +62,11 @@ def _can_be_lost(board: Board, sweep: Sweep, owner: int) -> bool:
     )
 
 
-def _suits(board: Board, sweep: Sweep, may_lose: bool, placement: Placement, spot: Spot) -> bool:
+def _suits(
+    board: Board, sweep: Sweep, capacity: Capacity | None, may_lose: bool, placement: Placement, spot: Spot
+) -> bool:
     slot, location = spot
-    if not board.fits(spot, placement):
+    if not board.fits(spot, placement) or (capacity and not capacity.allows(spot, placement)):
         return False
     if sweep.reaches(slot, location) or (may_lose and _can_be_lost(board, sweep, placement.owner)):
         return True
@@ -75,22 +78,29 @@ def _suits(board: Board, sweep: Sweep, may_lose: bool, placement: Placement, spo
 def place_progression(
     board: Board,
     items: Mapping[int, Sequence[str]],
-    spots: list[Spot],
+    tiers: Sequence[list[Spot]],
     stream: Stream,
     kept: Mapping[int, Sequence[str]] | None = None,
+    capacity: Capacity | None = None,
 ) -> None:
-    """Place each slot's `items`, last first, among `spots`. `kept` items stay assumed throughout.
+    """Place each slot's `items`, last first, each in the first of the `tiers` of spots that can take it.
 
-    While any are kept, no item goes out of reach, as they may yet need the locations that it opens.
-    One sweep serves one item of every world, so the cost grows in step with the number of worlds.
+    `kept` items stay assumed throughout. While any are kept, no item goes out of reach, as they may yet
+    need the locations that it opens. One sweep serves one item of every world, so the cost grows in step
+    with the number of worlds.
     """
-    hands = {slot: _Hand(board.puzzles[slot], kept[slot] if kept else (), items[slot]) for slot in board.puzzles}
+    hands = {
+        slot: _UnplacedItems(board.puzzles[slot], kept[slot] if kept else (), items[slot]) for slot in board.puzzles
+    }
     while batch := [Placement(hand.items.pop(), slot) for slot, hand in hands.items() if hand.items]:
         sweep = _sweep(board, hands)
         chosen = []
         for placement in stream.shuffled(batch):
-            if not (spot := draw_spot(spots, partial(_suits, board, sweep, not kept, placement), stream)):
+            suits = partial(_suits, board, sweep, capacity, not kept, placement)
+            if not (spot := draw_from_tiers(tiers, suits, stream)):
                 raise Stuck(placement)
+            if capacity:
+                capacity.take(spot, placement)
             chosen.append((spot, placement))
         # Only now, or the unfinished sweep would pick up the items that it must do without.
         for spot, placement in chosen:

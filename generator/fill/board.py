@@ -1,6 +1,6 @@
 """The placements made so far."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.sweep import Spot
@@ -39,6 +39,17 @@ class Board:
             for location in puzzle.locations
             if location not in self.placed[slot]
         ]
+
+    def empty_by_priority(self) -> tuple[list[Spot], list[Spot]]:
+        """Return the empty priority locations, and the other empty ones."""
+        priority, others = list[Spot](), list[Spot]()
+        for spot in self.empty():
+            (priority if spot[1] in self.puzzles[spot[0]].priority else others).append(spot)
+        return priority, others
+
+
+def draw_from_tiers(tiers: Iterable[list[Spot]], suits: Callable[[Spot], bool], stream: Stream) -> Spot | None:
+    return next(filter(None, (draw_spot(spots, suits, stream) for spots in tiers)), None)
 
 
 def draw_spot(spots: list[Spot], suits: Callable[[Spot], bool], stream: Stream) -> Spot | None:

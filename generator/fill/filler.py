@@ -5,6 +5,7 @@ from functools import partial
 
 from moonpearl.generator.fill.assumed import Stuck
 from moonpearl.generator.fill.board import Board, draw_spot
+from moonpearl.generator.fill.capacity import Capacity
 from moonpearl.generator.sweep import Spot
 from moonpearl.model.catalog import Catalog
 from moonpearl.model.seed import Placement
@@ -18,24 +19,39 @@ def place_anywhere(board: Board, placements: Iterable[Placement], spots: list[Sp
         board.put(spot, placement)
 
 
-def _swap_in(board: Board, placement: Placement, spots: list[Spot], movable: list[Spot], stream: Stream) -> None:
-    """Give an item that fits no empty spot the place of one that does."""
+def _has_room(board: Board, capacity: Capacity, placement: Placement, spot: Spot) -> bool:
+    return board.fits(spot, placement) and capacity.allows(spot, placement)
+
+
+def _freedom(board: Board, placement: Placement) -> tuple[bool, bool, int]:
+    """Sorts first the items that the fewest locations take."""
+    puzzle, item = board.puzzles[placement.owner], placement.item
+    return item not in puzzle.progression, item not in puzzle.non_local, -len(puzzle.barred.get(item, ()))
+
+
+def _swap_in(board: Board, placement: Placement, spots: list[Spot], movable: list[Spot], stream: Stream) -> Spot:
+    """Give an item that fits no empty spot the place of one that does. Return the spot that was empty."""
     for other in stream.shuffled(movable):
         if board.fits(other, placement):
             displaced = board.placed[other[0]][other[1]]
             if spot := draw_spot(spots, partial(board.fits, placement=displaced), stream):
                 board.put(spot, displaced)
                 board.put(other, placement)
-                return
+                return spot
     raise Stuck(placement)
 
 
 def place_filler(
-    board: Board, items: Mapping[int, Sequence[str]], spots: list[Spot], catalogs: Mapping[int, Catalog], stream: Stream
+    board: Board,
+    items: Mapping[int, Sequence[str]],
+    spots: list[Spot],
+    catalogs: Mapping[int, Catalog],
+    capacity: Capacity,
+    stream: Stream,
 ) -> None:
     movable = spots.copy()
     left = stream.shuffled(Placement(item, slot) for slot, names in items.items() for item in names)
-    # Choosy spots pick first: those that take only their own player's items, then those the player will skip.
+    # Excluded locations, and those that take only their own player's items, get junk before any is spread.
     junk: dict[int, list[Placement]] = {slot: [] for slot in items}
     rest: list[Placement] = []
     for placement in left:
@@ -45,16 +61,19 @@ def place_filler(
     for spot in stream.shuffled(spots):
         slot, location = spot
         puzzle, own = board.puzzles[slot], junk[slot]
-        choosy = location in puzzle.excluded or (len(items) > 1 and location in puzzle.local_spots)
-        if choosy and (placed := next((each for each in own if board.fits(spot, each)), None)):
+        wants_junk = location in puzzle.excluded or (len(items) > 1 and location in puzzle.local_spots)
+        if wants_junk and (placed := next((each for each in own if _has_room(board, capacity, each, spot)), None)):
             own.remove(placed)
             board.put(spot, placed)
+            capacity.take(spot, placed)
         else:
             plain.append(spot)
     rest += [placement for own in junk.values() for placement in own]
-    rest.sort(key=lambda placement: -len(board.puzzles[placement.owner].barred.get(placement.item, ())))
+    rest.sort(key=partial(_freedom, board))
     for placement in rest:
-        if found := draw_spot(plain, partial(board.fits, placement=placement), stream):
+        if found := draw_spot(plain, partial(_has_room, board, capacity, placement), stream):
             board.put(found, placement)
         else:
-            _swap_in(board, placement, plain, [spot for spot in movable if spot[1] in board.placed[spot[0]]], stream)
+            filled = [spot for spot in movable if spot[1] in board.placed[spot[0]]]
+            found = _swap_in(board, placement, plain, filled, stream)
+        capacity.take(found, placement)

@@ -31,13 +31,13 @@ def check_open(puzzle: Puzzle, slot: int) -> None:
         raise DeadEnd("the goal cannot be reached")
 
 
-def _fill_choosy(board: Board, slot: int, location: str, pool: list[str], stream: Stream) -> None:
+def _fill_from_allowed(board: Board, slot: int, location: str, pool: list[str], stream: Stream) -> None:
     puzzle = board.puzzles[slot]
     for item in dict.fromkeys(stream.shuffled(item for item in pool if puzzle.takes_own(location, item))):
         pool.remove(item)
         try:
             if item in puzzle.progression:
-                place_progression(board, {slot: [item]}, [(slot, location)], stream, {slot: puzzle.split(pool)[0]})
+                place_progression(board, {slot: [item]}, [[(slot, location)]], stream, {slot: puzzle.split(pool)[0]})
             else:
                 board.put((slot, location), Placement(item, slot))
         except Stuck:
@@ -59,13 +59,14 @@ def fill_local(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[dict[str, Pla
     restricted = _most_restricted_last(
         puzzle, [item for item in puzzle.pool if item in puzzle.allowed_locations], stream
     )
-    spots = board.empty()
+    # A key would meet the letter of a priority location and not the wish, so those come last.
+    priority, spots = board.empty_by_priority()
     needed, spare = puzzle.split(restricted)
-    place_progression(board, {slot: needed}, spots, stream, {slot: puzzle.split(free)[0]})
+    place_progression(board, {slot: needed}, [spots, priority], stream, {slot: puzzle.split(free)[0]})
     place_anywhere(board, [Placement(item, slot) for item in reversed(spare)], spots, stream)
     for location in puzzle.allowed_items:
         if location not in board.placed[slot]:
-            _fill_choosy(board, slot, location, free, stream)
+            _fill_from_allowed(board, slot, location, free, stream)
     if puzzle.min_open_locations:
         open_start(board, slot, free, stream)
     return board.placed[slot], free

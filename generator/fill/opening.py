@@ -32,7 +32,7 @@ def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str
 
 
 def open_start(board: Board, slot: int, pool: list[str], stream: Stream) -> None:
-    """Move items from `pool` to the first locations until the puzzle has its elbow room, if any draw gets there."""
+    """Move items from `pool` to the first locations until `min_open_locations` are in reach, if any draw gets there."""
     for _ in range(_TRIES):
         if chain := _chain(board, slot, pool, stream):
             for location, item in chain.items():

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from moonpearl.generator.game import Game
-from moonpearl.generator.settings.common import options_of
+from moonpearl.generator.settings.common import OTHER_NAMES, options_of
 from moonpearl.generator.settings.nodes import Mistakes, Node, Text, parse_file, shown
 from moonpearl.generator.settings.schema import Option, default_of
 from moonpearl.generator.settings.values import matching, read_value
 from moonpearl.model.errors import BadInput
+from moonpearl.model.matching import NameIndex
 from moonpearl.model.seed import Settings
 from moonpearl.model.text import loose
 
@@ -17,6 +18,7 @@ Choices = Mapping[str, object]
 """Each setting that was given, with its value or its `Weighted`."""
 
 HEADINGS = ("game", "name", "preset")
+_OPPOSITES = (("local_items", "non_local_items", "item"), ("excluded_locations", "priority_locations", "location"))
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,23 @@ def read_one_of(what: str, node: Node, valid: Sequence[str], mistakes: Mistakes)
     return None
 
 
+@cache
+def _setting_names(game: Game) -> NameIndex:
+    names = [option.name for option in _options_by_key(game).values()]
+    return NameIndex([*names, *game.unsupported, *HEADINGS], {**OTHER_NAMES, **game.other_names})
+
+
+def has_setting(game: Game, key: str) -> bool:
+    return loose(_setting_names(game).find(key) or "") in _options_by_key(game)
+
+
 def find_option(game: Game, key: Text, mistakes: Mistakes) -> Option | None:
     options = _options_by_key(game)
-    if option := options.get(loose(key.text)):
+    name = key.text if loose(key.text) in options else _setting_names(game).find(key.text) or ""
+    if option := options.get(loose(name)):
         return option
-    if known := matching(key.text, game.unsupported):
-        mistakes.add(key.place, f"{known} is not supported: {game.unsupported[str(known)].rstrip('.')}.")
+    if name in game.unsupported:
+        mistakes.add(key.place, f"{name} is not supported: {game.unsupported[name].rstrip('.')}.")
     else:
         nearest = mistakes.nearest(key.text, [*options, *HEADINGS])
         mistakes.add(key.place, f"{game.catalog.game} has no setting {shown(key)}.{nearest}")
@@ -56,11 +69,16 @@ def find_option(game: Game, key: Text, mistakes: Mistakes) -> Option | None:
 
 
 def read_choices(game: Game, entries: Iterable[tuple[Text, Node]], mistakes: Mistakes) -> Choices:
-    return {
-        option.name: read_value(option, value, mistakes)
-        for key, value in entries
-        if (option := find_option(game, key, mistakes))
-    }
+    choices: dict[str, object] = {}
+    keys: dict[str, Text] = {}
+    for key, value in entries:
+        if option := find_option(game, key, mistakes):
+            if (first := keys.setdefault(option.name, key)) is not key:
+                mistakes.add(
+                    key.place, f"{shown(key)} sets {option.name} again; it is first at {first.place}. Keep one."
+                )
+            choices[option.name] = read_value(option, value, mistakes, game.catalog.other_names)
+    return choices
 
 
 @cache
@@ -87,6 +105,7 @@ def base_choices(game: Game, preset: str | None) -> Choices:
 
 def settle(game: Game, settings: Settings) -> list[str]:
     """Apply forced settings in place and return their notices, or raise `BadInput` for settings that clash."""
-    if both := [item for item in settings["local_items"] if item in settings["non_local_items"]]:
-        raise BadInput(f"local_items and non_local_items both list {', '.join(both)}. Keep each item in one of them.")
+    for first, second, kind in _OPPOSITES:
+        if both := [name for name in settings[first] if name in settings[second]]:
+            raise BadInput(f"{first} and {second} both list {', '.join(both)}. Keep each {kind} in one of them.")
     return game.settle(settings)

@@ -1,6 +1,7 @@
 """The settings that every game has, and the check of the settings stored in a seed."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 
 import msgspec
 
@@ -10,24 +11,48 @@ from moonpearl.model.errors import BadInput, suggestion
 from moonpearl.model.seed import Settings
 
 
-def options_of(game: Game) -> list[Option]:
-    items = game.catalog.item_classes
-    options: list[Option] = [
-        *game.options,
-        Names("local_items", "In a multiworld, your items that stay in your own world.", items),
-        Names("non_local_items", "In a multiworld, your items that go to other worlds.", items),
-        Number(
-            "progression_balancing",
-            "In a multiworld, how hard to move your items earlier when you would otherwise wait. 0 moves none.",
-            default=50,
-            lowest=0,
-            highest=99,
-        ),
-        Pairs("plando_items", "Locations, each with the item of your own that it must hold.", game.locations, items),
-    ]
+def _common_options(game: Game) -> Iterator[Option]:
+    catalog = game.catalog
+    items = partial(Names, valid=catalog.item_classes, groups=catalog.item_groups)
+    shuffled = [location for location in game.locations if location not in game.never_shuffled]
+    locations = partial(Names, valid=shuffled, groups=catalog.location_groups)
+    if game.startable:
+        about = "Items held from the start. Junk takes their places in the item pool."
+        yield Names("starting_items", about, game.startable, repeats=True, groups=catalog.item_groups)
+    yield locations("excluded_locations", "Locations that hold nothing that any player needs.")
+    yield locations("priority_locations", "Locations that each hold a progression item.")
+    yield items("start_hints", "Your items whose locations you are told at the start.")
+    yield locations("start_location_hints", "Your locations whose items you are told at the start.")
+    yield items("local_items", "In a multiworld, your items that stay in your own world.")
+    yield items("non_local_items", "In a multiworld, your items that go to other worlds.")
+    yield Number(
+        "progression_balancing",
+        "In a multiworld, your progression moves earlier whenever the share of your locations in reach is below this "
+        "percentage of the leading players' share. 0 moves none.",
+        default=50,
+        lowest=0,
+        highest=99,
+    )
+    about = "Locations, each with the item of your own that it must hold."
+    yield Pairs("plando_items", about, game.locations, catalog.item_classes)
     if game.movable_entrances[0]:
-        options.append(Pairs("plando_entrances", "Entrances, each with where it must lead.", *game.movable_entrances))
-    return options
+        yield Pairs("plando_entrances", "Entrances, each with where it must lead.", *game.movable_entrances)
+
+
+def options_of(game: Game) -> list[Option]:
+    own = {option.name for option in game.options}
+    return [*game.options, *(option for option in _common_options(game) if option.name not in own)]
+
+
+OTHER_NAMES = {
+    "start_inventory": "starting_items",
+    "start_inventory_from_pool": "starting_items",
+    "starting_equipment": "starting_items",
+    "exclude_locations": "excluded_locations",
+    "disabled_locations": "excluded_locations",
+    "plando_connections": "plando_entrances",
+}
+"""What other tools call the common settings."""
 
 
 def _all_in(names: Iterable[object], valid: Collection[str]) -> bool:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import yaml
 
-from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.errors import BadInput
 from moonpearl.model.files import MIB, read_limited
+from moonpearl.model.matching import NameIndex
 from moonpearl.model.text import loose
 
 LARGEST_FILE = MIB
@@ -80,8 +81,14 @@ class Mistakes:
         self._lines[str(error)] = None
 
     def nearest(self, word: str, valid: Iterable[str]) -> str:
+        return NameIndex(valid).suggestion(word) if self._may_search(word) else ""
+
+    def advice(self, word: str, names: NameIndex) -> str:
+        return names.advice(word) if self._may_search(word) else ""
+
+    def _may_search(self, word: str) -> bool:
         self._misspelt += min(max(len(word), 10), 100)
-        return suggestion(word, valid) if word and self._misspelt <= _MOST_MISSPELT else ""
+        return self._misspelt <= _MOST_MISSPELT
 
     def raise_any(self) -> None:
         if len(self._lines) > 1:

@@ -1,6 +1,6 @@
 """What a game's settings are. Files, flags, templates and the web form are all read through these."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ class Choice(Struct, frozen=True):
     values: tuple[str | int | bool, ...]
     refused: Mapping[str, str] = {}
     """Values that players know from elsewhere, each with the reason why it is not offered."""
+    other_names: Mapping[str, str | int | bool] = {}
+    """What else the community calls a value, each with the value."""
 
     @property
     def default(self) -> str | int | bool:
@@ -41,6 +43,8 @@ class Names(Struct, frozen=True):
     valid: Collection[str]
     default: tuple[str, ...] = ()
     repeats: bool = False
+    groups: Mapping[str, Sequence[str]] = {}
+    """Names that stand for several of the valid ones. A seed stores the members."""
 
 
 class Counts(Struct, frozen=True):

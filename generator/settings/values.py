@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from types import MappingProxyType
 
 import msgspec
 
 from moonpearl.generator.settings.nodes import MOST_NODES, Entries, Items, Mistakes, Node, Text, shown
 from moonpearl.generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Pairs, Toggle
+from moonpearl.model.matching import NameIndex
 from moonpearl.model.text import loose
 
 Scalar = str | int | bool
@@ -108,11 +110,21 @@ def read_scalar(option: ScalarOption, node: Text, mistakes: Mistakes) -> Scalar 
     values = values_of(option)
     if (value := matching(node.text, values)) is not None:
         return value
-    if isinstance(option, Choice) and (refused := matching(node.text, option.refused)) is not None:
-        reason = option.refused[str(refused)].rstrip(".")
-        mistakes.add(node.place, f"{option.name}: {refused} is not supported: {reason}.")
-        return None
     names = [spelled(value) for value in values]
+    if isinstance(option, Choice):
+        if (other := matching(node.text, option.other_names)) is not None:
+            return option.other_names[str(other)]
+        # A lone word such as `no` or `3` means itself, and is no part of a longer name.
+        is_word = truth(node.text) is None and node.text[:1].isalpha()
+        meant = matching(node.text, option.refused) or (
+            is_word and NameIndex([*names, *option.refused]).find(node.text)
+        )
+        if meant in option.refused:
+            reason = option.refused[str(meant)].rstrip(".")
+            mistakes.add(node.place, f"{option.name}: {meant} is not supported: {reason}.")
+            return None
+        if meant:
+            return values[names.index(str(meant))]
     nearest = mistakes.nearest(node.text, names)
     listed = f" It takes {', '.join(names)}." if len(names) <= _MOST_LISTED else ""
     mistakes.add(node.place, f"{option.name} cannot be {shown(node)}.{nearest}{listed}")
@@ -121,7 +133,7 @@ def read_scalar(option: ScalarOption, node: Text, mistakes: Mistakes) -> Scalar 
 
 def _span(option: ScalarOption, node: Text, mistakes: Mistakes) -> tuple[Scalar, ...] | range:
     """Read one value, `random` or `3..7`. After a mistake the span is empty."""
-    own_words = (*option.values, *option.refused) if isinstance(option, Choice) else ()
+    own_words = (*option.values, *option.refused, *option.other_names) if isinstance(option, Choice) else ()
     if loose(node.text) == "random" and "random" not in own_words:
         return values_of(option)
     if span := whole_range(node.text):
@@ -153,32 +165,51 @@ def read_drawable(option: ScalarOption, node: Node, mistakes: Mistakes) -> Scala
     return Weighted(tuple(spans)) if spans else None
 
 
-def _name_key(name: str) -> str:
-    return loose(name.replace("'", "").replace("\N{RIGHT SINGLE QUOTATION MARK}", ""))
+def _is_map(node: Node) -> bool:
+    """YAML reads the set `{Hookshot, Lamp}` as a map with no values."""
+    return isinstance(node, Entries) and not all(isinstance(each, Text) and not each.text for _, each in node.entries)
 
 
 class _NameReader:
-    def __init__(self, setting: str, valid: Collection[str], mistakes: Mistakes) -> None:
-        self._setting = setting
-        self._valid = valid
-        self._by_key = {_name_key(name): name for name in sorted(valid)}
-        self._mistakes = mistakes
+    def __init__(
+        self,
+        setting: str,
+        valid: Collection[str],
+        mistakes: Mistakes,
+        other_names: Mapping[str, str],
+        groups: Mapping[str, Sequence[str]] = MappingProxyType({}),
+    ) -> None:
+        self._setting, self._mistakes = setting, mistakes
+        self._names = NameIndex(sorted(valid), other_names)
+        allowed = set(valid) if groups else set()
+        self._groups = {group: kept for group, names in groups.items() if (kept := [n for n in names if n in allowed])}
+        self._group_names = NameIndex(self._groups)
 
     def read(self, node: Node) -> str | None:
-        if not isinstance(node, Text):
+        if not isinstance(node, Text) or node.is_empty:
             self._mistakes.add(node.place, f"{self._setting} needs a name here, not {shown(node)}.")
             return None
-        name = node.text if node.text in self._valid else self._by_key.get(_name_key(node.text))
+        name = self._names.find(node.text)
         if name is None:
-            nearest = self._mistakes.nearest(node.text, sorted(self._valid))
-            self._mistakes.add(node.place, f"{self._setting} does not take {shown(node)}.{nearest}")
+            advice = self._mistakes.advice(node.text, self._names) or self._group_names.suggestion(node.text)
+            self._mistakes.add(node.place, f"{self._setting} does not take {shown(node)}.{advice}")
         return name
 
-    def listed(self, node: Text | Items) -> list[str]:
-        """Read a list, one name, or names with commas between them."""
+    def _members(self, node: Node) -> list[str]:
+        """Read a name, or a group's."""
+        unnamed = isinstance(node, Text) and self._names.named(node.text) is None
+        if isinstance(node, Text) and unnamed and (group := self._group_names.named(node.text)):
+            return self._groups[group]
+        return [name] if (name := self.read(node)) else []
+
+    def listed(self, node: Node) -> list[str]:
+        """Read a list, a set in braces, one name, or names with commas between them."""
+        nodes: Sequence[Node]
         if isinstance(node, Items):
             nodes = node.items
-        elif _name_key(node.text) in self._by_key:
+        elif isinstance(node, Entries):
+            nodes = [key for key, _ in node.entries]
+        elif self._names.named(node.text):
             nodes = [node]
         elif node.is_empty or loose(node.text) == "none" or truth(node.text) is False:
             nodes = []
@@ -187,7 +218,7 @@ class _NameReader:
             nodes = []
         else:
             nodes = [Text(node.place, part.strip()) for part in node.text.split(",") if part.strip()]
-        return [name for item in nodes if (name := self.read(item))]
+        return [name for item in nodes for name in self._members(item)]
 
     def keyed(self, node: Node) -> dict[str, Node]:
         found: dict[str, Node] = {}
@@ -198,7 +229,7 @@ class _NameReader:
 
     def counted(self, node: Node, highest: int) -> dict[str, int]:
         counts: dict[str, tuple[Node, int | None]]
-        if not isinstance(node, Entries):
+        if not _is_map(node):
             counts = {name: (node, count) for name, count in Counter(self.listed(node)).items()}
         else:
             counts = {
@@ -211,21 +242,21 @@ class _NameReader:
         return {name: count for name, (_, count) in counts.items() if count and 0 < count <= highest}
 
 
-def _names(option: Names, node: Node, mistakes: Mistakes) -> list[str]:
-    reader = _NameReader(option.name, option.valid, mistakes)
-    if not isinstance(node, Entries):
+def _names(option: Names, node: Node, mistakes: Mistakes, other_names: Mapping[str, str]) -> list[str]:
+    reader = _NameReader(option.name, option.valid, mistakes, other_names, option.groups)
+    if not _is_map(node):
         return reader.listed(node) if option.repeats else list(dict.fromkeys(reader.listed(node)))
-    if node.entries and not option.repeats:
+    if not option.repeats:
         mistakes.add(node.place, f"{option.name} takes a list of names, not a map.")
         return []
     return list(Counter(reader.counted(node, _MOST_COPIES)).elements())
 
 
-def _pairs(option: Pairs, node: Node, mistakes: Mistakes) -> dict[str, str]:
+def _pairs(option: Pairs, node: Node, mistakes: Mistakes, other_names: Mapping[str, str]) -> dict[str, str]:
     if isinstance(node, Items) and not node.items:
         return {}
-    values = _NameReader(option.name, option.values, mistakes)
-    keyed = _NameReader(option.name, option.keys, mistakes).keyed(node)
+    values = _NameReader(option.name, option.values, mistakes, other_names)
+    keyed = _NameReader(option.name, option.keys, mistakes, other_names).keyed(node)
     return {key: name for key, value in keyed.items() if (name := values.read(value))}
 
 
@@ -266,15 +297,20 @@ def _document(option: Document, node: Node, mistakes: Mistakes) -> object:
         return None
 
 
-def read_value(option: Option, node: Node, mistakes: Mistakes) -> object:
-    """Return the option's value, or a `Weighted`. What it returns after noting a mistake is not to be used."""
+def read_value(
+    option: Option, node: Node, mistakes: Mistakes, other_names: Mapping[str, str] = MappingProxyType({})
+) -> object:
+    """Return the option's value, or a `Weighted`. What it returns after noting a mistake is not to be used.
+
+    `other_names` are those of items and locations.
+    """
     match option:
         case Names():
-            return _names(option, node, mistakes)
+            return _names(option, node, mistakes, other_names)
         case Counts():
-            return _NameReader(option.name, option.valid, mistakes).counted(node, option.highest)
+            return _NameReader(option.name, option.valid, mistakes, other_names).counted(node, option.highest)
         case Pairs():
-            return _pairs(option, node, mistakes)
+            return _pairs(option, node, mistakes, other_names)
         case Document():
             return _document(option, node, mistakes)
     return read_drawable(option, node, mistakes)

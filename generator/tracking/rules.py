@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from moonpearl.generator.starting_items import starting_items
 from moonpearl.model.seed import Settings
 
 
@@ -79,7 +80,7 @@ class TrackerRules:
         return ""
 
     def starting_items(self, settings: Settings) -> list[str]:
-        return []
+        return starting_items(settings)
 
     def done_with(self, location: str) -> str | None:
         """For a location that no room hears of, return the one that is emptied along with it."""

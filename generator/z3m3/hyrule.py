@@ -14,6 +14,7 @@ from moonpearl.generator.alttp.rolls import rolls_of
 from moonpearl.generator.alttp.wiring import Wired
 from moonpearl.generator.logic import Logic
 from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.settings.common import options_of
 from moonpearl.generator.settings.schema import default_of
 from moonpearl.model.seed import World
 from moonpearl.model.z3m3.rolls import medallions_of
@@ -28,7 +29,7 @@ BOW_STEPS = {"First bow": BOW, "Second bow": BOW}
 
 _CHOSEN = ("goal", "tower_crystals", "ganon_crystals")
 # Every location is promised, as Zebes' rules for the way back leave no room for less.
-_FIXED = {option.name: default_of(option) for option in alttp.GAME.options} | {"accessibility": "locations"}
+_FIXED = {option.name: default_of(option) for option in options_of(alttp.GAME)} | {"accessibility": "locations"}
 _TAKEN_OUT = Counter({BOW: 2, "Bombs (10)": 1, "Bombs (3)": 3, "Arrows (10)": 4})
 _PUT_IN = Counter({"Bow": 1, "Silver Arrows": 1, "Bomb Upgrade (+5)": 4, "Arrow Upgrade (+5)": 4})
 # As in SMZ3. Link can drop into this room, and its door takes a key.

@@ -1,7 +1,7 @@
 """A game's names, network ids and item classes."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 from moonpearl.model.identity import hash_icons
@@ -22,6 +22,11 @@ class Catalog:
     """Every item that a seed can place."""
     icons: tuple[str, ...] = ()
     """Names of the pictures from which the game shows a seed's hash, in the game's own order."""
+    item_groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Names that stand for several items in a list, such as `Swords`."""
+    location_groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    other_names: Mapping[str, str] = field(default_factory=dict)
+    """What else the community calls an item or a location, each with our name for it."""
 
     def icons_of(self, seed_id: str) -> list[str]:
         """Return the pictures on a seed's file screen, or nothing if the game shows none."""

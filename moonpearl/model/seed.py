@@ -61,6 +61,8 @@ class World(Struct):
     rolls: dict[str, Any] = {}
     texts: list[Hint] = []
     """Lines that always stand in one place, such as a sign or a pedestal. They are proved like hints."""
+    start_hints: list[Hint] = []
+    """What the player has asked to be told before starting. They are proved like hints, and are not in the ROM."""
     secret_settings: bool = False
     """The settings were rolled, and nothing but the seed and its spoiler may show them."""
 

@@ -9,6 +9,7 @@ from moonpearl.generator.diagnosis import diagnose
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.pipeline import Entrant, Unfinishable, make_seed
 from moonpearl.generator.settings.request import Request, resolve
+from moonpearl.generator.shared_settings import list_notices
 from moonpearl.model.errors import BadInput
 from moonpearl.model.names import check_names
 from moonpearl.model.progress import Progress, no_progress
@@ -66,4 +67,8 @@ def generate_seed(
     except Unfinishable as error:
         entrant = entrants[error.slot - 1]
         raise BadInput(f"For {entrant.name}, {diagnose(entrant, str(error))}") from error
+    for world in seed.worlds:
+        who = f"{world.name}: " if len(requests) > 1 else ""
+        if not world.secret_settings:
+            notices += [who + each for each in list_notices(world, multiverse.puzzles[world.slot], len(requests))]
     return Generated(seed, notices, multiverse)
