@@ -16,6 +16,7 @@ from websockets.exceptions import ConnectionClosed, InvalidProxy, InvalidStatus,
 from moonpearl.client.status import LinkState
 from moonpearl.model.errors import BadInput, certificate_remedy
 from moonpearl.model.files import MIB
+from moonpearl.model.remedies import Give
 from moonpearl.multiworld.protocol import packets, records
 from moonpearl.multiworld.protocol.links import JoinLink, is_loopback
 from moonpearl.multiworld.protocol.names import Line, Names
@@ -217,7 +218,7 @@ class RoomLink:
     def _refused(self, errors: list[str]) -> None:
         if "InvalidPassword" in errors:
             fault = "has another password" if self.link.password else "needs a password"
-            raise BadInput(f"The room at {self.link.address} {fault}. Run `play` with the host's whole join link.")
+            raise BadInput(f"The room at {self.link.address} {fault}.", Give("link"), field="link")
         if "InvalidSlot" in errors or "InvalidGame" in errors:
             raise _Refused("This ROM is from another seed. Load the ROM that was made for this room.")
         raise _Refused(f"It refused the login ({', '.join(errors)}).")

@@ -14,6 +14,7 @@ from moonpearl.client.status import LinkState, Status
 from moonpearl.client.sync import Sync
 from moonpearl.model.errors import BadInput
 from moonpearl.model.identity import parse_rom_name
+from moonpearl.model.remedies import Give, LeaveOut
 from moonpearl.multiworld.protocol.links import JoinLink
 from moonpearl.multiworld.protocol.names import Line
 
@@ -23,7 +24,7 @@ _HURRIED_POLL_SECONDS = 0.017
 """Just over a frame, since a check is believed only once two different frames show it."""
 _POLLS_WHEN_IDLE = 3
 _RETRIES_BETWEEN_SEARCHES = 4
-_NO_ROOM = LinkState(True, "None. A solo seed needs none; for a multiworld, give `play` the host's join link.")
+_NO_ROOM = LinkState(True, "None. A solo seed needs none.", (Give("link", when="For a multiworld"),))
 
 
 class Session:
@@ -98,7 +99,7 @@ class Session:
                 await sync.poll(self._device)
                 return state
         except DeviceLost as error:
-            state = LinkState(False, str(error))
+            state = LinkState(False, error.cause, error.remedies)
         if self._sync is not None:
             self._sync.lose_sight()
         return state
@@ -119,7 +120,7 @@ class Session:
 
     def _begin(self, adapter: Adapter, rom: Rom) -> None:
         if self._death_link and not adapter.has_death_link:
-            raise BadInput(f"{adapter.catalog.title} has no DeathLink. Leave out --death-link.")
+            raise BadInput(f"{adapter.catalog.title} has no DeathLink.", LeaveOut("death_link"), field="death_link")
         remembered = self._notebook.read(rom.name).link
         link = self._link or (JoinLink.parse(remembered) if remembered else None)
         room = None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from moonpearl.model.remedies import Message, Remedy
 from moonpearl.multiworld.protocol.names import NamedHint
 from moonpearl.multiworld.protocol.records import Progress
 
@@ -15,6 +16,11 @@ class LinkState:
     up: bool
     detail: str
     """What is at the other end, or why nothing is."""
+    remedies: tuple[Remedy | str, ...] = ()
+
+    @property
+    def message(self) -> Message:
+        return Message(self.detail, *self.remedies)
 
 
 @dataclass(frozen=True)
@@ -45,12 +51,6 @@ class Status:
     hints: tuple[NamedHint, ...] = ()
     players: tuple[Progress, ...] = ()
     """As of the last `Session.refresh_players`. Empty in an Archipelago room."""
-
-    def links(self) -> list[str]:
-        return [
-            f"{name}: {'' if link.up else 'DOWN. '}{link.detail}"
-            for name, link in (("Device", self.device), ("Room", self.room))
-        ]
 
     def progress(self) -> str:
         if self.game is None:

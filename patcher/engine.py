@@ -1,4 +1,4 @@
-"""Gets a game's pinned engine files: from `--engine`, from the cache, or by download."""
+"""Gets a game's pinned engine files: from the user's paths, from the cache, or by download."""
 
 import hashlib
 import http.client
@@ -12,6 +12,7 @@ from moonpearl.model.errors import BadInput, certificate_remedy
 from moonpearl.model.files import MIB, read_limited, write_whole
 from moonpearl.model.folders import cache_folder
 from moonpearl.model.progress import Progress, no_progress
+from moonpearl.model.remedies import Give
 
 LARGEST_ENGINE = 128 * MIB
 _TIMEOUT_SECONDS = 20
@@ -73,7 +74,7 @@ def fetch_engine(
             continue
         if file.name not in found:
             if given:
-                raise BadInput(f"--engine does not hold the pinned {file.name}. {_how_to_get(files, file)}")
+                raise _not_at_hand(f"The engine that you gave does not hold the pinned {file.name}.", files, file)
             found[file.name] = _download_pinned(files, file, progress)
         _keep(file, found[file.name])
     return found
@@ -95,9 +96,10 @@ def _from_paths(files: Sequence[EngineFile], given: Sequence[Path]) -> dict[str,
         held = {file.name: data for file in files for content in contents if (data := file.accept(content))}
         if not held:
             wanted = next((file for file in files if file.file_name == path.name), files[0])
-            raise BadInput(
-                f"{path} is not the pinned engine: it holds no {wanted.file_name} with the SHA-256 {wanted.sha256}. "
-                + _how_to_get(files, wanted)
+            raise _not_at_hand(
+                f"{path} is not the pinned engine: it holds no {wanted.file_name} with the SHA-256 {wanted.sha256}.",
+                files,
+                wanted,
             )
         found |= held
     return found
@@ -112,10 +114,13 @@ def _download_pinned(files: Sequence[EngineFile], file: EngineFile, progress: Pr
             reasons.append("the download is corrupt: its SHA-256 is not the pinned one")
         except DownloadFailed as error:
             reasons.append(str(error))
-    raise BadInput(f"Cannot download the engine ({'; '.join(dict.fromkeys(reasons))}). {_how_to_get(files, file)}")
+    raise _not_at_hand(f"Cannot download the engine ({'; '.join(dict.fromkeys(reasons))}).", files, file)
 
 
-def _how_to_get(files: Sequence[EngineFile], file: EngineFile) -> str:
+def _not_at_hand(cause: str, files: Sequence[EngineFile], file: EngineFile) -> BadInput:
     if len(files) == 1:
-        return f"Get {file.urls[0]} and pass it with --engine FILE."
-    return "Save these in a folder and pass it with --engine FOLDER:\n" + "\n".join(each.urls[0] for each in files)
+        return BadInput(
+            f"{cause} Get {file.urls[0]} yourself.", Give("engine", "FILE", when="With that saved"), field="engine"
+        )
+    urls = "\n".join(each.urls[0] for each in files)
+    return BadInput(f"{cause} Save these in one folder:\n{urls}", Give("engine", "FOLDER"), field="engine")

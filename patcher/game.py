@@ -24,7 +24,7 @@ class Job:
     options: Mapping[str, Any] = field(default_factory=dict)
     """Every option that the game declares, by name: a choice as text, a switch as a bool, a file as a Path or None."""
     engine: Sequence[Path] = ()
-    """The files or folders given with `--engine`. Pass them to `patcher.engine.fetch_engine`."""
+    """The files or folders that the user gave for the engine. Pass them to `patcher.engine.fetch_engine`."""
     progress: Progress = no_progress
 
     @property
@@ -103,7 +103,7 @@ class Patcher(ABC):
 
     @abstractmethod
     def inspect(self, image: bytes, base: Sequence[bytes]) -> Inspection:
-        """Decode a recognised image. `base` holds the identified ROMs from `--base`, or nothing."""
+        """Decode a recognised image. `base` holds the identified original ROMs, or nothing."""
 
     def build(self, job: Job) -> bytes:
         image = self.blank(job) if job.blank else self.apply_engine(job)

@@ -10,6 +10,7 @@ import msgspec
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import write_whole
 from moonpearl.model.folders import data_folder
+from moonpearl.model.remedies import Give
 from moonpearl.patcher.roms import FoundRom, SourceRom, find_roms
 
 
@@ -35,12 +36,14 @@ def locate_roms(sources: Sequence[SourceRom], paths: Sequence[Path]) -> list[byt
 
 def _recall(source: SourceRom, known: dict[str, str]) -> FoundRom:
     if source.title not in known:
-        raise BadInput(f"This needs your ROM of {source.title}. Pass its path once, and it is remembered.")
+        raise BadInput(f"This needs your ROM of {source.title}, which is then remembered.", Give("rom"), field="rom")
     try:
         return find_roms([source], [Path(known[source.title])])[source]
     except BadInput as error:
         raise BadInput(
-            f"Your ROM of {source.title} is no longer at {known[source.title]}. Pass its path again."
+            f"Your ROM of {source.title} is no longer at {known[source.title]}, or is damaged.",
+            Give("rom"),
+            field="rom",
         ) from error
 
 

@@ -27,6 +27,7 @@ from moonpearl.client.devices.device import SPACE_SIZES, Absent, Address, Chunk,
 from moonpearl.client.devices.driver import Driver, batches, split_spans
 from moonpearl.model.errors import BadInput
 from moonpearl.model.folders import data_folder
+from moonpearl.model.remedies import Change, Run
 
 Emulator = Literal["bizhawk", "project64"]
 
@@ -48,7 +49,7 @@ def script_text(emulator: Emulator, folder: Path) -> str:
     """Return the script that meets the client in `folder`."""
     path = f"{folder.resolve()}{os.sep}"
     if sys.platform == "win32" and not path.isascii():
-        raise BadInput(f"{TITLES[emulator]} cannot open {path}. Choose a folder with a plain name, with --folder.")
+        raise BadInput(f"{TITLES[emulator]} cannot open {path}. Its name must be plain ASCII.", Change("folder"))
     if emulator == "bizhawk":
         spelled = (chr(byte) if chr(byte).isalnum() and byte < 128 else f"\\{byte:03}" for byte in os.fsencode(path))
         literal = f'"{"".join(spelled)}"'
@@ -75,8 +76,7 @@ class Connector(Driver):
         folder = folder or default_folder(emulator)
         device = cls(emulator, folder)
         absent = Absent(
-            f"{device.name} is not running the connector script. `moonpearl connector {emulator}` writes it out "
-            "and says how to start it."
+            f"{device.name} is not running the connector script.", Run("connector", emulator, when="To get it")
         )
         if not folder.is_dir():
             raise absent
@@ -88,7 +88,7 @@ class Connector(Driver):
         finally:
             await device.close()
         if len(greeting) != 5 or greeting[2] != _PROTOCOL:
-            raise DeviceLost(f"The script in {device.name} is from another release. Run `moonpearl connector` again.")
+            raise DeviceLost(f"The script in {device.name} is from another release.", Run("connector", emulator))
         _, device._session, _, console, version = greeting
         if console not in SPACE_SIZES:
             raise DeviceLost(f"{device.name} has no SNES, GBA or N64 game loaded. Load your patched ROM.")

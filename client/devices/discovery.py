@@ -1,4 +1,4 @@
-"""Opens the device that a `--device` URI names, or finds one."""
+"""Opens the device that a URI names, or finds one."""
 
 import asyncio
 from collections.abc import Awaitable, Sequence
@@ -15,6 +15,7 @@ from moonpearl.client.devices.n64.console import N64Console
 from moonpearl.client.devices.n64.ed64 import EverDrive
 from moonpearl.client.devices.n64.sc64 import SummerCart
 from moonpearl.client.devices.places import Place, parse_place, search_places
+from moonpearl.model.remedies import Give, Run
 
 PROBE_PATIENCE = 1.5
 """Seconds for a program to answer before the search moves on. A cart that is plugged in gets as long as it needs."""
@@ -24,10 +25,15 @@ SETUP_STEPS = """No device was found. Do one of these, and load your patched ROM
   SNI, QUsb2snes       start it, and connect your cart or emulator to it
   RetroArch            turn on Settings > Network > Network Commands, then restart it
   snes9x-nwa           turn on Netplay > Enable Emu Network Access
-  BizHawk              run `moonpearl connector bizhawk`
-  Project64 3          run `moonpearl connector project64`
-  SummerCart64         plug in its USB cable and run `moonpearl upload ROM`
-  EverDrive-64         pass --device ed64:PORT"""
+  BizHawk              start the connector script in it
+  Project64 3          start the connector script in it
+  SummerCart64         plug in its USB cable and upload your ROM
+  EverDrive-64         name its port"""
+_SETUP_REMEDIES = (
+    Run("connector", "bizhawk", when="For the script"),
+    Run("connector", "project64"),
+    Give("device", "ed64:PORT", when="For an EverDrive-64"),
+)
 
 _CARTS = ("fxpak", "sc64", "ed64")
 
@@ -81,7 +87,7 @@ async def find_device(places: Sequence[Place]) -> Driver:
         with suppress(DeviceLost):
             await (await _choose(list(found.values()), Absent())).close()
         raise
-    return await _choose([found[place] for place in places if place in found], Absent(SETUP_STEPS))
+    return await _choose([found[place] for place in places if place in found], Absent(SETUP_STEPS, *_SETUP_REMEDIES))
 
 
 async def open_device(uri: str | None) -> Driver:

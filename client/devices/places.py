@@ -1,4 +1,4 @@
-"""The `--device` URIs."""
+"""The URIs that name a device."""
 
 import os
 import re
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
 from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.remedies import Run
 
 LOOPBACK = "127.0.0.1"
 
@@ -50,7 +51,9 @@ def parse_place(uri: str) -> Place:
         if kind == "ed64" and not rest:
             raise BadInput(
                 "Name the EverDrive's port, as in ed64:COM3 or ed64:/dev/ttyUSB0, since many other adapters have the "
-                "same USB ids. `moonpearl doctor --report` lists the ports."
+                "same USB ids.",
+                Run("doctor", when="To list the ports"),
+                field="device",
             )
         return Place(kind, path=rest or None)
     if kind not in _NETWORK_KINDS:

@@ -6,6 +6,7 @@ from typing import Protocol
 from moonpearl.client.devices.device import DeviceLost
 from moonpearl.client.devices.driver import Progress, Stage
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Change, Overwrite
 
 _LONGEST_PATH = 200
 _UNSAFE = re.compile(r"[^A-Za-z0-9 _.,()\[\]+=!&'-]")
@@ -53,7 +54,7 @@ async def store_rom(card: SdCard, parts: list[str], rom: bytes, *, force: bool, 
         if found is None:
             await card.make_folder(folder)
         elif not found:
-            raise BadInput(f"{folder} on the cart is a file. Choose another folder with --folder.")
+            raise BadInput(f"{folder} on the cart is a file.", Change("folder"), field="folder")
     path = "/" + "/".join(parts)
     found = await _is_folder(card, parts)
     if found:
@@ -65,8 +66,9 @@ async def store_rom(card: SdCard, parts: list[str], rom: bytes, *, force: bool, 
         # The beginning of this very ROM is what a pulled cable leaves behind.
         if not force and not rom.startswith(present):
             raise BadInput(
-                f"A different ROM is at {path} on the cart. Rename yours, or pass --force to replace it: "
-                "the new game then starts with the old one's save file."
+                f"A different ROM is at {path} on the cart, and a game that took its place would start with its save.",
+                "rename yours",
+                Overwrite(),
             )
         await card.remove(path)
     await card.put_file(path, rom, stage("Sending", len(rom)))

@@ -13,6 +13,7 @@ from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
 from moonpearl.client.devices.device import Absent, DeviceLost
+from moonpearl.model.remedies import Give
 
 if sys.platform == "win32":
     TerminalError = OSError
@@ -49,8 +50,8 @@ def find_port(cart: str, is_cart: Callable[[ListPortInfo], bool]) -> str:
 def _refusal(path: str, cart: str, error: serial.SerialException) -> DeviceLost:
     # Windows gives no number, and reports a port in use as access denied.
     if error.errno in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
-        bridge = " If it is SNI or QUsb2snes, use --device usb2snes." if cart == "FXPak" else ""
-        return PortRefused(f"Another program has the port {path}, perhaps another `moonpearl`. Close it.{bridge}")
+        bridge = [Give("device", "usb2snes", when="If it is SNI or QUsb2snes")] if cart == "FXPak" else []
+        return PortRefused(f"Another program has the port {path}, perhaps another Moonpearl. Close it.", *bridge)
     if error.errno in (errno.EACCES, errno.EPERM):
         remedy = "Run `sudo usermod -aG dialout $USER` (the group is uucp on Arch), then log in again."
         return PortRefused(f"You have no permission to open {path}. {remedy if sys.platform == 'linux' else ''}")

@@ -111,7 +111,7 @@ def _wrapped(text: str, margin: str) -> str:
 
 
 def listing(game: Game) -> str:
-    lines = [f"Settings for {game.catalog.title}. With --json, every valid name is listed too.", ""]
+    lines = [f"Settings for {game.catalog.title}.", ""]
     for option in options_of(game):
         lines.append(f"{option.name} (default: {as_yaml(default_of(option))})")
         lines += [_wrapped(option.help, "    "), _wrapped(f"Takes: {_takes(option)}", "    ")]
@@ -142,12 +142,11 @@ def _row(*cells: str) -> str:
     return "| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in cells) + " |"
 
 
-def markdown(game: Game) -> str:
-    name = game.catalog.game
+def markdown(game: Game, source: str) -> str:
     lines = [
         f"# Settings for {game.catalog.title}",
         "",
-        f"`moonpearl options {name} --markdown` prints this page, and `--json` adds every valid name.",
+        source,
         "[Settings files](../settings.md) explains the format.",
         "",
         _row("Setting", "Default", "Takes", "Meaning"),

@@ -10,6 +10,7 @@ from moonpearl.generator.settings.nodes import LARGEST_FILE, Mistakes, Text, sho
 from moonpearl.generator.settings.values import plain_data, run_together
 from moonpearl.generator.tables.table import Table
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import LeaveOut
 from moonpearl.model.seed import Settings
 
 _RAW_DEFLATE = -15
@@ -37,7 +38,9 @@ def decode_string(string: str, prefix: str, place: str) -> Settings:
 def read_kept(table: Table, path: Path) -> tuple[Settings, list[str]]:
     """Return the settings that pass through from a YAML or JSON file or a saved settings string, and notices."""
     if not table.keeps:
-        raise BadInput(f"The table {table.source} lists no `keeps`, so nothing passes through it. Drop --keep.")
+        raise BadInput(
+            f"The table {table.source} lists no `keeps`, so nothing passes through it.", LeaveOut("keep"), field="keep"
+        )
     root = nodes.parse_file(path, "settings file")
     kept: Settings = {}
     if isinstance(root, Text) and table.string_prefix and root.text.startswith(table.string_prefix):

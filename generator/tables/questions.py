@@ -16,6 +16,7 @@ from moonpearl.generator.tables.inference import Case, joint, probability
 from moonpearl.generator.tables.network import Variable
 from moonpearl.generator.tables.table import Table
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Change
 from moonpearl.model.text import loose
 
 MOST_ROWS = 3000
@@ -76,11 +77,13 @@ def ask(table: Table, terms: Sequence[str], given: Sequence[str] = ()) -> Answer
     """Answer for terms such as `KEY=VALUE`, `KEY=A,B`, `KEY=3..7`, `KEY!=VALUE` or a bare `KEY`."""
     mistakes = Mistakes()
     keys, asked = _read_terms(table, terms, "", mistakes)
-    _, known = _read_terms(table, given, "--given ", mistakes)
+    _, known = _read_terms(table, given, "given ", mistakes)
     mistakes.raise_any()
     evidence = probability(table.network, known)
     if not evidence:
-        raise BadInput(f"The table never rolls {' with '.join(given)}: that has probability zero. Check each --given.")
+        raise BadInput(
+            f"The table never rolls {' with '.join(given)}: that has probability zero.", Change("given"), field="given"
+        )
     variables = [table.network.variables[key] for key in keys]
     if prod(len(variable.values) for variable in variables) > MOST_ROWS:
         raise BadInput(f"That joint table passes the limit of {MOST_ROWS:,} rows. Ask for fewer keys, or give values.")

@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from moonpearl.cli import commands
+from moonpearl.cli.wording import worded
 from moonpearl.model.errors import MoonpearlError
 from moonpearl.model.text import printable
 from moonpearl.model.version import VERSION
@@ -77,7 +78,7 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         build_app(*words[:1])(arguments, prog_name="moonpearl")
     except MoonpearlError as error:
-        _fail(str(error), error.exit_status)
+        _fail(worded(error.message), error.exit_status)
     except OSError as error:
         # Even asking whether a path exists can fail, as for a name that is too long or a folder that is shut.
         what = str(error.filename)[:200] if error.filename else "a file, or write the output"

@@ -4,6 +4,7 @@ import asyncio
 from pathlib import Path
 
 from moonpearl.cli.terminal import Terminal
+from moonpearl.cli.wording import worded
 from moonpearl.client.status import counted
 from moonpearl.model.errors import BadInput, MoonpearlError
 from moonpearl.model.seed import Seed
@@ -89,7 +90,7 @@ async def serve_folder(terminal: Terminal, folder: Path, listening: Listening, r
         raise BadInput(f"Neither {folder} nor any folder in it holds a {SEED_FILE}. Run `moonpearl generate` first.")
 
     def on_trouble(name: str, error: MoonpearlError) -> None:
-        terminal.show(f"{name} is not being served: {error}")
+        terminal.show(f"{name} is not being served: {worded(error.message)}")
 
     listing_wanted = asyncio.Event()
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+from moonpearl.cli.wording import worded
 from moonpearl.model.errors import BadInput
 from moonpearl.model.text import printable
 
@@ -35,7 +36,7 @@ class Terminal:
             try:
                 obey(line)
             except BadInput as refusal:
-                self.show(str(refusal))
+                self.show(worded(refusal.message))
 
         def read() -> None:
             with (

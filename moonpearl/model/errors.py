@@ -1,18 +1,40 @@
-"""Errors meant for the user. Each message names the cause and the remedy."""
+"""Errors meant for the user. Each has a cause, the field at fault, and remedies that each front words."""
 
 import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Self
+
+from moonpearl.model.remedies import Message, Remedy
 
 
 class MoonpearlError(Exception):
-    """Printed without a traceback."""
+    """Shown without a traceback. `cause` is whole sentences, and names no flag, command or button."""
 
     exit_status = 2
 
+    def __init__(self, cause: str = "", *remedies: Remedy | str, field: str = "") -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.remedies = remedies
+        self.field = field
+        """The input at fault, if one is."""
+
+    @property
+    def message(self) -> Message:
+        return Message(self.cause, *self.remedies)
+
+    def about(self, prefix: str) -> Self:
+        """Return this error, with words before its cause that say what it is about."""
+        self.cause = prefix + self.cause
+        return self
+
+    def __str__(self) -> str:
+        return str(self.message)
+
 
 class BadInput(MoonpearlError):
-    """A file, flag or setting cannot be used."""
+    """A file, field or setting cannot be used."""
 
 
 class CheckFailed(MoonpearlError):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Overwrite
 
 MIB = 1 << 20
 
@@ -27,7 +28,7 @@ def read_limited(path: Path, limit: int, what: str) -> bytes:
 
 def refuse_existing(path: Path, force: bool) -> None:
     if not force and path.exists():
-        raise BadInput(f"{path} already exists. Choose another name, or pass --force to replace it.")
+        raise BadInput(f"{path} already exists.", "choose another name", Overwrite())
 
 
 def write_whole(path: Path, data: bytes, *, force: bool = False, private: bool = False) -> None:

@@ -11,6 +11,7 @@ from moonpearl.model.errors import BadInput, refuse_newer
 from moonpearl.model.files import MIB, read_limited
 from moonpearl.model.identity import SEED_ID
 from moonpearl.model.names import check_names
+from moonpearl.model.remedies import Give, Run
 from moonpearl.model.seed import FORMAT, MOST_WORLDS, Pearl, Player, Seed, World
 
 JSON_ERRORS = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -85,7 +86,9 @@ def decode_seed(data: bytes, source: str) -> Seed:
     _check_format(data, source, "seed")
     kind = _decode(data, _Kind, source, "seed")
     if kind.commitment:
-        raise BadInput(f"{source} is a sealed race seed. Host it with --key; after the race, run `moonpearl unseal`.")
+        raise BadInput(
+            f"{source} is a sealed race seed.", Give("key", when="To host it"), Run("unseal", when="After the race")
+        )
     if kind.sha256:
         raise BadInput(f"{source} is one player's .pearl file, not a seed. Pass the seed.json made with it.")
     seed = _decode(data, Seed, source, "seed")

@@ -9,6 +9,7 @@ import msgspec
 
 from moonpearl.model.catalog import Catalog, ItemClass
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Run
 from moonpearl.model.seed import Seed, World
 from moonpearl.multiworld.protocol.records import SERVER_LOCATIONS, SERVER_SLOT, ClientStatus, Hint, HintStatus
 from moonpearl.multiworld.store import PlayerRow, Store, Transfer
@@ -63,7 +64,8 @@ def _contents(world: World, catalogs: Mapping[int, Catalog]) -> dict[int, Transf
         elif placed.owner != world.slot:
             raise BadInput(
                 f"{placed.item[:60]!r} at {name[:60]!r} in {world.name}'s world belongs to another player, but cannot "
-                "travel over the network. Run `moonpearl verify` on the seed."
+                "travel over the network.",
+                Run("verify", when="To list the seed's faults"),
             )
     # In order of id, because the order of the seed's own placements might tell what was placed first.
     return dict(sorted(contents.items()))

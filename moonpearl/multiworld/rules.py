@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Change
 from moonpearl.model.text import loose
 from moonpearl.multiworld.protocol.records import Permission
 
@@ -24,7 +25,8 @@ Adviser = Callable[[int, Standing], str]
 def _permission(option: str, typed: str, *, automatic: bool = True) -> Permission:
     choices = {choice.name.lower(): choice for choice in Permission if automatic or not choice.automatic}
     if loose(typed) not in choices:
-        raise BadInput(f"--{option} cannot be {typed[:40]!r}. Choose from {', '.join(choices).replace('_', '-')}.")
+        spellings = tuple(choice.replace("_", "-") for choice in choices)
+        raise BadInput(f"The rule for {option} cannot be {typed[:40]!r}.", Change(option, spellings), field=option)
     return choices[loose(typed)]
 
 

@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Change
 from moonpearl.multiworld import limits, login
 from moonpearl.multiworld.post import Peer
 from moonpearl.multiworld.protocol.packets import InvalidPacket, Malformed, split
@@ -134,7 +135,11 @@ async def listen(route: Router, host: str, port: int, tls: ssl.SSLContext | None
         )
     except (OSError, OverflowError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise BadInput(f"Port {port} is in use, perhaps by a host. Stop it, or choose another --port.") from error
-        raise BadInput(f"Cannot listen on {host} port {port}: {error}. Choose another --port or --bind.") from error
+            raise BadInput(
+                f"Port {port} is in use, perhaps by a host.", "stop it", Change("port"), field="port"
+            ) from error
+        raise BadInput(
+            f"Cannot listen on {host} port {port}: {error}.", Change("port"), Change("bind"), field="port"
+        ) from error
     async with server:
         yield next(iter(server.sockets)).getsockname()[1]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from moonpearl.model.errors import BadInput, CheckFailed, refuse_newer
+from moonpearl.model.remedies import Change
 
 FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"MPrm")
@@ -95,7 +96,7 @@ class Store:
             raise BadInput(f"The room file {self.path} is damaged. Restore it from a backup.")
         if row[:2] != (seed_id, fingerprint):
             which = f"seed {row[0]}, not {seed_id}" if row[0] != seed_id else "this id with other placements"
-            raise BadInput(f"{self.path} is the room of another seed ({which}). Choose another file with --room.")
+            raise BadInput(f"{self.path} is the room of another seed ({which}).", Change("room"), field="room")
         self.password: str | None = row[2]
         # SQLite's check passes a changed column name, and text that is not UTF-8.
         for read in self.transfers, self.players, self.hints, self.values:

@@ -5,6 +5,7 @@ from pathlib import Path
 from moonpearl.client.devices.connector import SCRIPT_NAMES, Emulator, default_folder, script_text
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import write_whole
+from moonpearl.model.remedies import Change, Message, Run
 from moonpearl.model.text import loose
 
 _STEPS: dict[Emulator, tuple[str, ...]] = {
@@ -27,7 +28,7 @@ def emulator_named(text: str) -> Emulator:
     raise BadInput(f"There is no script for {text[:40]!r}. Only bizhawk and project64 need one.")
 
 
-def write_connector(emulator: Emulator, out: Path | None = None, folder: Path | None = None) -> list[str]:
+def write_connector(emulator: Emulator, out: Path | None = None, folder: Path | None = None) -> list[Message]:
     """Write the script to `out`, a file or a folder, and return the steps that start it, as sentences.
 
     `folder` is where script and client meet: two emulators on one machine need one each.
@@ -40,10 +41,10 @@ def write_connector(emulator: Emulator, out: Path | None = None, folder: Path | 
         if path.exists():
             with path.open(errors="replace") as file:
                 if _FIRST_WORDS not in file.readline(200):
-                    raise BadInput(f"{path} exists, and is not a connector. Choose another name with --out.")
+                    raise BadInput(f"{path} exists, and is not a connector.", Change("out"), field="out")
         meeting.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise BadInput(f"Cannot use {error.filename}: {error.strerror}. Choose another folder.") from error
     write_whole(path, text.encode(), force=True)
-    play = "moonpearl play" if folder is None else f'moonpearl play --device "{emulator}:{meeting.resolve()}"'
-    return [f"Wrote {path}", *_STEPS[emulator], f"Then run: {play}"]
+    play = Run("play", device="" if folder is None else f"{emulator}:{meeting.resolve()}", when="When it is running")
+    return [Message(f"Wrote {path}"), *map(Message, _STEPS[emulator]), Message("", play)]

@@ -21,8 +21,9 @@ from moonpearl.client.devices.n64.console import RoutineSilent
 from moonpearl.client.devices.serial_port import PortRefused
 from moonpearl.client.room_link import RoomLink
 from moonpearl.client.status import counted
-from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.errors import BadInput, CheckFailed, MoonpearlError
 from moonpearl.model.identity import parse_rom_name
+from moonpearl.model.remedies import Message, Remedy, Run
 from moonpearl.model.version import VERSION
 from moonpearl.multiworld.protocol.links import JoinLink
 from moonpearl.playing.sessions import join_link, live_adapters, notebook
@@ -40,6 +41,11 @@ class Finding(msgspec.Struct):
     step: str
     outcome: Literal["ok", "failed", "not tested"]
     text: str = ""
+    remedies: tuple[Remedy | str, ...] = ()
+
+    @property
+    def message(self) -> Message:
+        return Message(self.text, *self.remedies)
 
 
 class Diagnosis(msgspec.Struct):
@@ -55,8 +61,8 @@ class Diagnosis(msgspec.Struct):
     def passed(self, text: str) -> None:
         self.findings.append(Finding(STEPS[len(self.findings)], "ok", text))
 
-    def failed(self, text: str) -> None:
-        self.findings.append(Finding(STEPS[len(self.findings)], "failed", text))
+    def failed(self, error: MoonpearlError) -> None:
+        self.findings.append(Finding(STEPS[len(self.findings)], "failed", error.cause, error.remedies))
         self.findings += [Finding(step, "not tested") for step in STEPS[len(self.findings) :]]
 
 
@@ -87,7 +93,7 @@ async def diagnose(
         diagnosis.passed(f"In play, with {checks} done and {items} received.")
         diagnosis.passed(await _log_in(join, adapter, rom, snapshot))
     except (CheckFailed, BadInput) as fault:
-        diagnosis.failed(str(fault))
+        diagnosis.failed(fault)
     finally:
         await link.close()
     return diagnosis
@@ -120,7 +126,7 @@ async def _open(diagnosis: Diagnosis, uri: str | None) -> Driver | None:
         diagnosis.facts |= fault.details
         diagnosis.passed("The cart answers.")
     if fault is not None:
-        diagnosis.failed(str(fault))
+        diagnosis.failed(fault)
     return driver
 
 
@@ -136,23 +142,21 @@ async def _time_reads(link: Link) -> str:
 async def _identify(
     diagnosis: Diagnosis, link: Link, driver: Driver, adapters: Sequence[Adapter]
 ) -> tuple[Adapter, Rom]:
-    out_of_reach = ""
+    out_of_reach = None
     for adapter in (adapter for adapter in adapters if adapter.console == link.console):
         try:
             rom = await adapter.identify(link)
         except OutOfReach as error:
             # On the other consoles it only means that the cartridge is another game's.
-            rom, out_of_reach = None, str(error) if link.console == "n64" else ""
+            rom, out_of_reach = None, error if link.console == "n64" else None
         if rom is not None:
             identity = parse_rom_name(rom.name)
             seed = f"seed {identity.seed_id}, player {identity.slot}" if identity else "made by Archipelago"
             diagnosis.passed(f"{adapter.catalog.title}, {seed}.")
             return adapter, rom
     if driver.details.get("running", "").casefold() in _MENUS:
-        raise CheckFailed("The cart is at its menu. Start your patched ROM, or send it with `moonpearl upload`.")
-    raise CheckFailed(
-        out_of_reach or "No randomized game is running. Load the file that `moonpearl patch` wrote, and let it start."
-    )
+        raise CheckFailed("The cart is at its menu.", "start your patched ROM", Run("upload"))
+    raise out_of_reach or CheckFailed("No randomized game is running. Load your patched ROM, and let it start.")
 
 
 async def _read_save(link: Link, adapter: Adapter, rom: Rom) -> Snapshot:

@@ -3,12 +3,10 @@
 import os
 from importlib.util import find_spec
 
-from moonpearl.cli.terminal import Terminal
 from moonpearl.client.adapter import Adapter
 from moonpearl.client.devices.discovery import link_to
 from moonpearl.client.notebook import Notebook
 from moonpearl.client.session import POLL_SECONDS, RETRY_SECONDS, Session
-from moonpearl.client.status import Status
 from moonpearl.games import GAMES, adapter_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.folders import data_folder
@@ -47,22 +45,3 @@ def open_session(
         poll_seconds=poll_seconds,
         retry_seconds=RETRY_SECONDS,
     )
-
-
-async def play_at(terminal: Terminal, session: Session) -> None:
-    """Show each part of the status when it changes, and the feed, and pass what is typed to the room."""
-    shown = [*session.status.links(), ""]
-
-    def show_changes(status: Status) -> None:
-        current = [*status.links(), status.progress() if status.device.up else shown[-1]]
-        for before, now in zip(shown, current, strict=True):
-            if now != before:
-                terminal.show(now)
-        shown[:] = current
-
-    terminal.show("Looking for a device. Type to chat, or !help for the room's commands. Ctrl-C is safe at any time.")
-    terminal.show(shown[1])
-    session.status_listeners.append(show_changes)
-    session.line_listeners.append(lambda line: terminal.show(line.text))
-    terminal.on_typed(session.say)
-    await session.run()

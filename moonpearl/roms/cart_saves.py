@@ -9,6 +9,7 @@ from moonpearl.client.devices.n64.saves import LARGEST_SAVE
 from moonpearl.client.devices.places import Place, parse_place
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import read_limited, refuse_existing, write_whole
+from moonpearl.model.remedies import Message, Run
 from moonpearl.roms.uploading import reverse_groups, summercart
 
 WATCH_SECONDS = 0.5
@@ -30,7 +31,7 @@ async def pull_save(out: Path | None, device: str | None = None, *, swap: bool =
     if out is not None:
         refuse_existing(out, force)
     elif swap or force:
-        raise BadInput("--swap and --force are about the file, so name one.")
+        raise BadInput("Swapping and replacing are about a file, so name one.")
     async with summercart(_place(device)) as cart:
         save, stored = await cart.pull_save()
     if out is not None:
@@ -46,7 +47,7 @@ async def push_save(path: Path, device: str | None = None, *, swap: bool = False
         await cart.push_save(reverse_groups(save, _WORD) if swap else save)
 
 
-async def watch_saves(tell: Callable[[str], None], device: str | None = None) -> None:
+async def watch_saves(tell: Callable[[Message | str], None], device: str | None = None) -> None:
     """Store each new save until cancelled. Once it has begun, a pulled cable is waited out."""
     place = _place(device)
     begun, last_fault = False, ""
@@ -57,10 +58,11 @@ async def watch_saves(tell: Callable[[str], None], device: str | None = None) ->
                 if path is None:
                     raise BadInput(
                         f"The {cart.name} has no save to watch: it has lost power, or its game keeps none, or was "
-                        "started from its menu and saves to the SD card. Send the ROM with `moonpearl upload`."
+                        "started from its menu and saves to the SD card.",
+                        Run("upload"),
                     )
                 begun, last_fault = True, ""
-                tell(f"Keeping the saves of the {cart.name} in {path}. Ctrl-C stops.")
+                tell(f"Keeping the saves of the {cart.name} in {path}.")
                 while True:
                     await asyncio.sleep(WATCH_SECONDS)
                     await cart.attend()
@@ -69,5 +71,5 @@ async def watch_saves(tell: Callable[[str], None], device: str | None = None) ->
                 raise
             if str(fault) != last_fault:
                 last_fault = str(fault)
-                tell(f"Saves are not being stored. {fault}")
+                tell(fault.about("Saves are not being stored. ").message)
             await asyncio.sleep(WATCH_SECONDS)

@@ -8,6 +8,7 @@ import msgspec
 from moonpearl import games
 from moonpearl.games import catalog_of, patcher_of
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Run
 from moonpearl.patcher.game import Inspection
 from moonpearl.patcher.roms import read_images
 from moonpearl.roms.patching import identify_roms
@@ -22,9 +23,9 @@ def inspect_rom(path: Path, base: Sequence[Path] = ()) -> Inspection:
                 continue
             inspection = patcher.inspect(image, identify_roms(game, base) if base else ())
             if inspection.race:
-                raise BadInput(f"{path} is a race ROM, so it is not shown. After the race, use `moonpearl unseal`.")
+                raise BadInput(f"{path} is a race ROM, so it is not shown.", Run("unseal", when="After the race"))
             return inspection
-    raise BadInput(f"{path} is not a ROM that Moonpearl has patched. Pass a file written by `moonpearl patch`.")
+    raise BadInput(f"{path} is not a ROM that Moonpearl has patched.", Run("patch", when="To make one"))
 
 
 def _inline(value: object, nested: bool = False) -> str:

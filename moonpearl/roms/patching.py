@@ -10,6 +10,7 @@ from moonpearl.games import catalog_of, patcher_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import read_limited, refuse_existing, write_whole
 from moonpearl.model.progress import Progress, no_progress
+from moonpearl.model.remedies import LeaveOut
 from moonpearl.model.seed import Pearl, Seed
 from moonpearl.model.storage import decode_pearl
 from moonpearl.patcher.delta import Delta, ShareManifest, decode_delta, encode_share
@@ -70,7 +71,11 @@ def patch_world(
     patcher = patcher_of(pearl.world.game)
     job = Job(pearl, roms, resolve_options(patcher.options, options or {}), engine, progress)
     if job.blank and (engine or share):
-        raise BadInput("A blank image has no engine and cannot be shared. Leave out --engine and --share, or --blank.")
+        raise BadInput(
+            "A blank image has no engine and cannot be shared.",
+            LeaveOut("engine" if engine else "share"),
+            LeaveOut("blank"),
+        )
     _check_output(patcher, out, force)
     if share:
         if share.resolve() == out.resolve():

@@ -23,6 +23,7 @@ from moonpearl.games import GAMES, patcher_of
 from moonpearl.model.errors import BadInput, suggestion
 from moonpearl.model.progress import Progress as Report
 from moonpearl.model.progress import no_progress
+from moonpearl.model.remedies import Change, Give, LeaveOut, Message, Run
 from moonpearl.model.text import loose
 from moonpearl.patcher.roms import read_images
 from moonpearl.rom_layouts import n64_agent
@@ -61,16 +62,19 @@ async def upload_rom(
     force: bool = False,
     save_type: SaveType | None = None,
     progress: Report = no_progress,
-) -> list[str]:
+) -> list[Message | str]:
     """Return what was done and what to do next, as sentences. `folder`, `boot` and `force` are for the FXPak."""
     place = None if device is None else parse_place(device)
     rom = _read_rom(path)
     if rom.is_n64:
         if folder is not None or force or not boot:
-            raise BadInput("--folder, --no-boot and --force are for the FXPak: an N64 cart keeps no uploaded file.")
+            field = "folder" if folder is not None else "force" if force else "boot"
+            raise BadInput("That is for the FXPak: an N64 cart keeps no uploaded file.", LeaveOut(field), field=field)
         return await _upload_n64(rom, place, save_type, _stages(progress))
     if save_type is not None:
-        raise BadInput("--save-type is for N64 ROMs. An FXPak reads it from the ROM.")
+        raise BadInput(
+            "A save type is for N64 ROMs. An FXPak reads it from the ROM.", LeaveOut("save_type"), field="save_type"
+        )
     parts = card_path(DEFAULT_FOLDER if folder is None else folder, f"{rom.stem}.sfc")
     on_card = "/" + "/".join(parts)
     async with _snes_cart(place) as cart:
@@ -78,14 +82,16 @@ async def upload_rom(
         if boot:
             await cart.boot(on_card)
     done = f"Sent {on_card} to {cart.name}." if sent else f"{on_card} is already on {cart.name}."
-    return [done, "It is starting. For a multiworld, run `moonpearl play`."] if boot else [done]
+    return [done, Message("It is starting.", Run("play", when="For a multiworld"))] if boot else [done]
 
 
 def save_type_named(text: str) -> SaveType:
     for save_type in SAVE_SIZES:
         if save_type == loose(text).replace("_", ""):
             return save_type
-    raise BadInput(f"There is no save type {text[:40]!r}.{suggestion(text, SAVE_SIZES)} See `upload --help`.")
+    raise BadInput(
+        f"There is no save type {text[:40]!r}.{suggestion(text, SAVE_SIZES)}", Change("save_type", tuple(SAVE_SIZES))
+    )
 
 
 def reverse_groups(data: bytes, size: int) -> bytes:
@@ -140,7 +146,7 @@ def _read_rom(path: Path) -> _Rom:
             raise BadInput(f"{path} holds more than one ROM. Unpack it, and pass the one that you want.")
     if not roms:
         raise BadInput(
-            f"{path} is not a SNES or N64 ROM. Pass the one that `moonpearl patch` made from yours, without --blank."
+            f"{path} is not a SNES or N64 ROM. Choose the one that was patched from yours, and not a blank image."
         )
     return roms[0]
 
@@ -148,7 +154,7 @@ def _read_rom(path: Path) -> _Rom:
 @asynccontextmanager
 async def _snes_cart(place: Place | None) -> AsyncIterator[Fxpak | Usb2snes]:
     if place is not None and place.kind not in _SNES_CARTS:
-        raise BadInput("That is a SNES ROM, so it goes to an FXPak: use --device fxpak or --device usb2snes.")
+        raise BadInput("That is a SNES ROM, so it goes to an FXPak.", Change("device", _SNES_CARTS), field="device")
     found = await within_deadline(open_place(place) if place else _find_snes_cart(search_places()))
     try:
         if not isinstance(found, Fxpak | Usb2snes) or not found.real_cart:
@@ -172,16 +178,19 @@ def _cart_image(rom: bytes, cart: Cart, save_type: SaveType | None) -> CartImage
             return replace(image, save_type=save_type or image.save_type)
     installed = n64_agent.installed_for(rom)
     if installed not in (None, cart):
-        raise BadInput(f"This ROM was patched for the {CART_TITLES[installed]}. Patch it again with --cart {cart}.")
+        raise BadInput(
+            f"This ROM was patched for the {CART_TITLES[installed]}.",
+            Give("cart", cart, when="When you patch it again"),
+        )
     save_type = save_type or declared_save_type(rom)
     if save_type is None:
-        raise BadInput("Moonpearl does not know how this game saves. Say so with --save-type, as in --save-type none.")
+        raise BadInput("Moonpearl does not know how this game saves.", Change("save_type", tuple(SAVE_SIZES)))
     return CartImage(rom, save_type, least_memory=0)
 
 
-async def _upload_n64(rom: _Rom, place: Place | None, save_type: SaveType | None, stage: Stage) -> list[str]:
+async def _upload_n64(rom: _Rom, place: Place | None, save_type: SaveType | None, stage: Stage) -> list[Message | str]:
     if place is not None and place.kind not in n64_agent.CARTS:
-        raise BadInput("That is an N64 ROM, so it goes to --device sc64 or --device ed64:PORT.")
+        raise BadInput("That is an N64 ROM.", Change("device", ("sc64", "ed64:PORT")), field="device")
     if place is not None and place.kind == "ed64":
         image = _cart_image(rom.data, "ed64", save_type)
         name = re.sub(r"[^A-Za-z0-9 _-]", "_", image.save_name or rom.stem)[:100]
@@ -190,11 +199,11 @@ async def _upload_n64(rom: _Rom, place: Place | None, save_type: SaveType | None
             await everdrive.upload(image, f"{name}.z64", stage)
         finally:
             await everdrive.close()
-        lines = [
+        lines: list[Message | str] = [
             f"Sent {rom.stem} to the {everdrive.name}, and started it.",
             f"Its save goes to the SD card as {name}. Press reset before you switch off.",
         ]
-        play = f"For live play, run `moonpearl play --device {place}`."
+        play = Message("", Run("play", device=str(place), when="For live play"))
     else:
         image = _cart_image(rom.data, "sc64", save_type)
         try:
@@ -203,11 +212,13 @@ async def _upload_n64(rom: _Rom, place: Place | None, save_type: SaveType | None
         except Absent as absent:
             if place is not None:
                 raise
-            raise Absent(f"{absent} For an EverDrive-64, pass --device ed64:PORT.") from None
+            raise Absent(absent.cause, Give("device", "ed64:PORT", when="For an EverDrive-64")) from None
         lines = [f"Sent {rom.stem} to the {cart.name}. Switch the console on, or reset it."]
         lines += [f"The save that was on the cart is in {kept}."] if kept and kept != restored else []
         lines += [f"Your save was restored from {restored}."] if restored else []
         if image.save_type != "none":
-            lines += ["The cart forgets the save when it loses power, so run `moonpearl save watch` while you play."]
-        play = "For live play, run `moonpearl play` instead: it stores your saves too."
+            lines += [
+                Message("The cart forgets the save when it loses power.", Run("watch_saves", when="While you play"))
+            ]
+        play = Message("The client stores your saves too.", Run("play", when="For live play"))
     return [*lines, play] if n64_agent.installed_for(image.rom) else lines

@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from moonpearl.games import catalog_of
 from moonpearl.model.errors import BadInput, MoonpearlError
+from moonpearl.model.remedies import Give, LeaveOut
 from moonpearl.model.seed import Seed
 from moonpearl.multiworld.limits import MOST_CONNECTIONS
 from moonpearl.multiworld.protocol.links import JoinLink, is_loopback
@@ -42,9 +43,11 @@ class Listening:
         if self.password is not None and not (self.password.strip() and self.password.isprintable()):
             raise BadInput("The password must be printable and not empty. Leave it out to have one made up.")
         if self.certificate_key and not self.certificate:
-            raise BadInput("--tls-key needs --tls-cert as well.")
+            raise BadInput("A private key needs its certificate.", Give("tls_cert"), field="tls_cert")
         if not self.bind.strip():
-            raise BadInput("--bind needs an address, such as 0.0.0.0 for every interface.")
+            raise BadInput(
+                "There is no address to listen on.", Give("bind", "0.0.0.0", when="For every interface"), field="bind"
+            )
         self.link(self.port)
 
     @property
@@ -105,7 +108,7 @@ def room_names(folder: Path) -> list[str]:
 def with_advice(rules: Rules, seed: Seed) -> Rules:
     """Return the rules with `!stuck` turned on."""
     if seed.race:
-        raise BadInput("A race room gives no advice. Leave out --advice.")
+        raise BadInput("A race room gives no advice.", LeaveOut("advice"), field="advice")
     from moonpearl.rooms.advice import adviser_for
 
     return replace(rules, adviser=adviser_for(seed))

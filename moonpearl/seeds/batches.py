@@ -14,6 +14,7 @@ from moonpearl.generator.settings.request import Request
 from moonpearl.model.errors import BadInput, MoonpearlError
 from moonpearl.model.files import MIB, read_limited, write_together, write_whole
 from moonpearl.model.progress import Progress, no_progress
+from moonpearl.model.remedies import Change, Overwrite
 from moonpearl.model.storage import JSON_ERRORS
 from moonpearl.model.version import VERSION
 from moonpearl.seeds.generation import LARGEST_NUMBER, fresh_number, generate_seed
@@ -45,7 +46,7 @@ def _make(requests: Sequence[Request], playthrough: bool, number: int) -> Made:
     try:
         generated = generate_seed(requests, number)
     except MoonpearlError as error:
-        raise type(error)(f"Seed {number}: {error}") from None
+        raise error.about(f"Seed {number}: ") from None
     files = seed_files(generated, playthrough)
     # A folder counts as finished once it has this file, so it lands last.
     files[SEED_FILE] = files.pop(SEED_FILE)
@@ -69,7 +70,7 @@ def _read_manifest(path: Path) -> _Manifest | None:
     try:
         return msgspec.json.decode(read_limited(path, MIB, "batch file"), type=_Manifest)
     except JSON_ERRORS as error:
-        raise BadInput(f"{path} is damaged. Choose another folder, or pass --force to start again.") from error
+        raise BadInput(f"{path} is damaged.", "choose another folder", Overwrite()) from error
 
 
 def _other_seeds(folder: Path, force: bool) -> list[Path]:
@@ -114,19 +115,19 @@ def generate_batch(
 ) -> Batch:
     """Write `folder/<number>/` for `count` consecutive numbers, keeping those that the same batch wrote before."""
     if not 1 <= count <= MOST_SEEDS:
-        raise BadInput(f"--count takes 1 to {MOST_SEEDS:,} seeds.")
+        raise BadInput(f"A batch has 1 to {MOST_SEEDS:,} seeds.", Change("count"), field="count")
     if folder.exists() and not folder.is_dir():
-        raise BadInput(f"{folder} is a file. Give --out the name of a folder.")
+        raise BadInput(f"{folder} is a file, not a folder.", Change("out"), field="out")
     settings = _fingerprint(requests, playthrough)
     earlier = None if force else _read_manifest(folder / _MANIFEST)
     if earlier and earlier.settings != settings:
         raise BadInput(
-            f"{folder} holds a batch with other settings or of another release. Choose another folder, or pass --force."
+            f"{folder} holds a batch with other settings or of another release.", "choose another folder", Overwrite()
         )
     if first is None:
         first = int(earlier.first) if earlier else fresh_number()
     if not 0 <= first <= LARGEST_NUMBER + 1 - count:
-        raise BadInput("A seed number is a whole number from 0 to 10^30. Choose a --seed that keeps all in that range.")
+        raise BadInput("Every seed number of a batch must be from 0 to 10^30.", Change("number"), field="number")
     numbers = range(first, first + count)
     stale = [] if earlier else _other_seeds(folder, force)
     missing = [number for number in numbers if not (earlier and (folder / str(number) / SEED_FILE).is_file())]

@@ -41,7 +41,7 @@ def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError as error:
-        raise BadInput("--scheduler needs Dask. Install Moonpearl with its extra: `moonpearl[dask]`.") from error
+        raise BadInput("A cluster needs Dask. Install Moonpearl with its extra: `moonpearl[dask]`.") from error
     # Dask logs a traceback for every trouble that it also raises.
     for name in ("distributed", "distributed.client", "tornado", "asyncio"):
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)

@@ -13,6 +13,7 @@ from moonpearl.generator.shared_settings import list_notices
 from moonpearl.model.errors import BadInput
 from moonpearl.model.names import check_names
 from moonpearl.model.progress import Progress, no_progress
+from moonpearl.model.remedies import LeaveOut
 from moonpearl.model.seed import Seed, check_world_count
 from moonpearl.model.streams import Stream
 
@@ -48,7 +49,9 @@ def generate_seed(
     """Make one world for each request. The same requests and number give the same seed."""
     check_world_count(len(requests))
     if race and number is not None:
-        raise BadInput("A race draws its own secret number, or anyone could rebuild it. Leave out --seed.")
+        raise BadInput(
+            "A race draws its own secret number, or anyone could rebuild it.", LeaveOut("number"), field="number"
+        )
     if number is None:
         number = secrets.randbits(_RACE_BITS) if race else fresh_number()
     elif not 0 <= number <= LARGEST_NUMBER:
@@ -59,7 +62,7 @@ def generate_seed(
         try:
             settings, changes = resolve(request, game, Stream("seed", str(number), slot, "settings"))
         except BadInput as error:
-            raise BadInput(f"{who}{error}") from error
+            raise error.about(who) from None
         entrants.append(Entrant(name, game, settings, request.secret))
         notices += [who + change for change in changes]
     try:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from moonpearl.games import catalog_of
 from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.remedies import Give
 from moonpearl.model.seed import Claim, Pearl, Player, Seed, World
 
 
@@ -26,7 +27,9 @@ def pearls_of(seed: Seed) -> list[Pearl]:
 def world_named(seed: Seed, player: str | None) -> World:
     names = [world.name for world in seed.worlds]
     if player is None and len(names) > 1:
-        raise BadInput(f"This seed has {len(names)} worlds. Choose one with --player, as in --player {names[0]}.")
+        raise BadInput(
+            f"This seed has {len(names)} worlds.", Give("player", names[0], when="To choose the first"), field="player"
+        )
     for world in seed.worlds:
         if player is None or player.casefold() == world.name.casefold():
             return world

@@ -108,7 +108,11 @@ def _parse(text: str) -> tuple[str, _Link]:
 
 
 def _needs(version: str) -> str:
-    return f"This permalink needs Moonpearl {version[:20]}, and this is {VERSION}. Install that, or ask for a .pearl."
+    return (
+        f"This permalink needs Moonpearl {version[:20]}, and this is {VERSION}, which makes other seeds. Ask for a "
+        f".pearl, which every later release opens. Or check out release {version[:20]}, and install it in an "
+        "environment of its own with `python3 -m venv old && old/bin/pip install .`"
+    )
 
 
 def rebuild(permalink: str, progress: Progress | None = None) -> Generated:

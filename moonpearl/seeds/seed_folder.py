@@ -5,6 +5,7 @@ from pathlib import Path
 
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import write_together, write_whole
+from moonpearl.model.remedies import Change, Overwrite
 from moonpearl.model.seed import Seed
 from moonpearl.model.storage import encode_pearl, encode_seed
 from moonpearl.model.zips import zipped
@@ -14,20 +15,7 @@ from moonpearl.seeds.spoilers import spoiler_files
 from moonpearl.seeds.stored_seeds import SEALED_FILE, SEED_FILE
 
 _OUTPUTS = (SEED_FILE, SEALED_FILE, "spoiler.txt", "spoiler.html", "players.zip", "*.pearl")
-_HOW_TO_JOIN = """\
-Seed {id}
-
-1. Take the .pearl file with your name, and make your ROM:
-
-       moonpearl patch YOURNAME.pearl YOUR-ROM --out GAME
-
-2. Start that ROM in your emulator or on your flash cart.
-3. Ask the host for the room's link, and run:
-
-       moonpearl play LINK
-
-If the client does not find your game, `moonpearl doctor` says why.
-"""
+_HOW_TO_JOIN = Path(__file__).with_name("how-to-join.txt")
 
 
 @dataclass(frozen=True)
@@ -40,21 +28,27 @@ class Written:
 def check_folder(folder: Path, force: bool, key: Path | None = None) -> list[Path]:
     """Refuse a folder that must not be written to, and return the earlier seed's files that would go."""
     if folder.exists() and not folder.is_dir():
-        raise BadInput(f"{folder} is a file. Give --out the name of a folder.")
+        raise BadInput(f"{folder} is a file, not a folder.", Change("out"), field="out")
     if room := next(folder.glob("*.sqlite"), None):
         raise BadInput(f"{folder} holds a room, {room.name}, and a room's seed is never replaced. Use another folder.")
     earlier = [path for pattern in _OUTPUTS for path in sorted(folder.glob(pattern))]
     if earlier and not force:
-        raise BadInput(f"{earlier[0]} already exists. Choose another folder, or pass --force to replace its seed.")
+        raise BadInput(f"{earlier[0]} already exists.", "choose another folder", Overwrite())
     if key and key.resolve().is_relative_to(folder.resolve()):
-        raise BadInput(f"The race key {key} would lie in {folder}, which you share. Give --key a path outside it.")
+        raise BadInput(
+            f"The race key {key} would lie in {folder}, which you share, and must be outside it.",
+            Change("key"),
+            field="key",
+        )
     return earlier
 
 
 def _player_files(seed: Seed) -> dict[str, bytes]:
     files = {f"{pearl.world.name}.pearl": encode_pearl(pearl) for pearl in pearls_of(seed)}
     if len(seed.worlds) > 1:
-        files["players.zip"] = zipped({"how-to-join.txt": _HOW_TO_JOIN.format(id=seed.id).encode(), **files})
+        files["players.zip"] = zipped(
+            {"how-to-join.txt": _HOW_TO_JOIN.read_text("utf-8").format(id=seed.id).encode(), **files}
+        )
     return files
 
 
@@ -81,7 +75,7 @@ def _sealed_files(generated: Generated, playthrough: bool, key: Path) -> tuple[d
     sealed, key_file, commitment = seal(generated.seed.id, _secret_files(generated, playthrough))
     # Before anything else, and never over another key: a sealed seed is lost without it.
     if key.exists():
-        raise BadInput(f"{key} already exists, and may be another race's only key. Give --key a new name.")
+        raise BadInput(f"{key} already exists, and may be another race's only key.", Change("key"), field="key")
     write_whole(key, key_file, private=True)
     return {SEALED_FILE: sealed} | _player_files(generated.seed), commitment
 

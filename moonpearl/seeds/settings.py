@@ -1,6 +1,6 @@
 """Settings from files, flags, text or a mapping, read into one request for each world."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from moonpearl.generator.settings.nodes import Entries, Mistakes, Node, Text, sh
 from moonpearl.generator.settings.request import Request
 from moonpearl.model.errors import BadInput
 from moonpearl.model.names import LONGEST_NAME, check_names, name_fault
+from moonpearl.model.remedies import Give, LeaveOut
 from moonpearl.model.seed import MOST_WORLDS
 
 if TYPE_CHECKING:
@@ -31,17 +32,19 @@ def load_requests(
     overrides: Sequence[str] = (),
     players: int | None = None,
     random_settings: str | None = None,
+    label_of: Callable[[str], str] = str,
 ) -> list[Request]:
     """Return a request for each source, or `players` alike. `BadInput` lists every mistake in all of them.
 
     A `str` among `files` is YAML or JSON text, never a path. `overrides` are `KEY=VALUE` and apply to every world.
     `random_settings` is a shipped table's name or a table's path; each world then rolls its own settings, in secret.
+    `label_of` gives the front's name for one of these keywords, to show where a mistake is.
     """
     _check_count(len(files), players)
     mistakes = Mistakes()
-    flags = _read_flags(preset, overrides, mistakes)
-    default_game = None if game is None else Text("--game", game.strip())
-    table = _read_table(random_settings, mistakes)
+    flags = _read_overrides(preset, overrides, label_of, mistakes)
+    default_game = None if game is None else Text(label_of("game"), game.strip())
+    table = _read_table(random_settings, label_of("random_settings"), mistakes)
     table_game = Text(f"the table {table.source}", table.game) if table and table.game else None
     requests = []
     for number, source in enumerate(files or [{}], 1):
@@ -60,7 +63,12 @@ def load_requests(
         check_names(request.name for request in requests if request.name)
     except BadInput as error:
         mistakes.add_error(error)
-    mistakes.raise_any()
+    try:
+        mistakes.raise_any()
+    except BadInput as error:
+        if not files and game is None and table is None:
+            raise BadInput(error.cause, Give("game", when="With no settings file"), field="game") from None
+        raise
     if table:
         requests = [
             replace(request, secret=True, table=table, preset=request.preset or table.preset) for request in requests
@@ -81,10 +89,15 @@ def _check_count(files: int, players: int | None) -> None:
     if not 1 <= worlds <= MOST_WORLDS or files > MOST_WORLDS:
         raise BadInput(f"A seed has 1 to {MOST_WORLDS} worlds, and this asks for {max(worlds, files)}.")
     if files > 1 and worlds != files:
-        raise BadInput(f"--players {players} does not match the {files} settings files. Give one file, or drop it.")
+        raise BadInput(
+            f"{players} players do not match the {files} settings files.",
+            "give one file",
+            LeaveOut("players"),
+            field="players",
+        )
 
 
-def _read_table(name: str | None, mistakes: Mistakes) -> "Table | None":
+def _read_table(name: str | None, label: str, mistakes: Mistakes) -> "Table | None":
     if name is None:
         return None
     from moonpearl.seeds.tables import load_table
@@ -95,7 +108,9 @@ def _read_table(name: str | None, mistakes: Mistakes) -> "Table | None":
         mistakes.add_error(error)
         return None
     if table.game is None:
-        mistakes.add(f"--random-settings {name}", "this table names no `game:` of Moonpearl's. Use `roll` for it.")
+        mistakes.add(
+            f"{label} {name}", "this table names no `game:` of Moonpearl's. It can be rolled, but makes no seed."
+        )
     return table
 
 
@@ -105,13 +120,15 @@ def _parse(source: Source, label: str) -> Node:
     return nodes.parse(source, label) if isinstance(source, str | bytes) else nodes.from_data(source, label)
 
 
-def _read_flags(preset: str | None, overrides: Sequence[str], mistakes: Mistakes) -> _Lines:
+def _read_overrides(
+    preset: str | None, overrides: Sequence[str], label_of: Callable[[str], str], mistakes: Mistakes
+) -> _Lines:
     entries: list[tuple[Text, Node]] = []
     if preset is not None:
-        entries.append((Text("--preset", "preset"), Text("--preset", preset.strip())))
+        entries.append((Text(label_of("preset"), "preset"), Text(label_of("preset"), preset.strip())))
     for override in overrides:
         key, equals, value = (part.strip() for part in override.partition("="))
-        place = f"--set {override[:60]}"
+        place = f"{label_of('overrides')} {override[:60]}"
         if not (key and equals):
             mistakes.add(place, "write a setting as KEY=VALUE.")
             continue
@@ -122,7 +139,7 @@ def _read_flags(preset: str | None, overrides: Sequence[str], mistakes: Mistakes
             )
         except BadInput as error:
             mistakes.add_error(error)
-    return mistakes.by_key(Entries("--set", entries), "--set")
+    return mistakes.by_key(Entries(label_of("overrides"), entries), label_of("overrides"))
 
 
 def _value(lines: _Lines, key: str) -> Node | None:
@@ -133,7 +150,7 @@ def _value(lines: _Lines, key: str) -> Node | None:
 def _read_game(label: str, mentions: Sequence[Node | None], mistakes: Mistakes) -> str | None:
     given = [node for node in mentions if node is not None]
     if not given:
-        mistakes.add(label, f"no game is named. Pass --game, or write `game:` with one of {', '.join(games.GAMES)}.")
+        mistakes.add(label, f"no game is named. Write `game:` with one of {', '.join(games.GAMES)}.")
         return None
     names = [read_one_of("game", node, games.GAMES, mistakes) for node in given]
     for node, name in zip(given, names, strict=True):

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import LeaveOut
 from moonpearl.model.seed import Seed
 from moonpearl.model.storage import read_seed
 
@@ -19,7 +20,7 @@ def seed_file(path: Path) -> Path:
         return path
     if found := seed_in(path):
         return found
-    raise BadInput(f"{path} holds no {SEED_FILE}. Pass a folder that `moonpearl generate` wrote for one seed.")
+    raise BadInput(f"{path} holds no {SEED_FILE}. Choose the folder of one seed.")
 
 
 def open_stored_seed(path: Path, key: Path | None = None) -> Seed:
@@ -28,7 +29,7 @@ def open_stored_seed(path: Path, key: Path | None = None) -> Seed:
     if key and file.name == SEED_FILE:
         # A race's folder holds both files once it has been unsealed.
         if not (path.is_dir() and (file := path / SEALED_FILE).is_file()):
-            raise BadInput(f"{path} is not a sealed race, so it has no key. Leave out --key.")
+            raise BadInput(f"{path} is not a sealed race, so it has no key.", LeaveOut("key"), field="key")
     elif key is None and file.name != SEALED_FILE:
         return read_seed(file)
     from moonpearl.seeds.races import open_seed

@@ -9,6 +9,7 @@ from moonpearl.generator.settings.common import complete
 from moonpearl.generator.shared_settings import puzzle_of
 from moonpearl.generator.verify import faults_of
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Run
 from moonpearl.model.seed import Seed, World
 
 
@@ -36,4 +37,4 @@ def multiverse_of(seed: Seed) -> Multiverse:
         catalogs = {slot: game.catalog for slot, game in games.items()}
         return Multiverse(worlds, catalogs, {w.slot: puzzle_of(games[w.slot], w, len(worlds)) for w in worlds})
     except DeadEnd as error:
-        raise BadInput(f"This seed is damaged: {error}. `moonpearl verify` lists its faults.") from error
+        raise BadInput(f"This seed is damaged: {error}.", Run("verify", when="To list its faults")) from error

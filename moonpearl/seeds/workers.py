@@ -15,6 +15,7 @@ from multiprocessing.process import BaseProcess
 from typing import TypeVar, cast
 
 from moonpearl.model.errors import CheckFailed
+from moonpearl.model.remedies import Give
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -70,7 +71,7 @@ def on_cores(work: Callable[[T], R], inputs: Sequence[T], jobs: int | None = Non
         yield as_finished(partial(_submit, pool, work), inputs, jobs * _QUEUED_FOR_A_JOB)
     except BrokenProcessPool as error:
         raise CheckFailed(
-            "A worker process was killed, perhaps for lack of memory. Run the command again with fewer --jobs."
+            "A worker process was killed, perhaps for lack of memory.", Give("jobs", "1", when="To use less")
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)

@@ -18,7 +18,7 @@ from moonpearl.model.files import MIB
 from moonpearl.model.progress import Progress
 from moonpearl.web.desk import Desk
 from moonpearl.web.page import Action, Call, Refused, Reply
-from moonpearl.web.wording import UNEXPECTED, for_the_page
+from moonpearl.web.remedies import UNEXPECTED, worded
 
 LARGEST_UPLOAD = 257 * MIB
 """The largest seed and its key. Each kind of file has a limit of its own too, as on the command line."""
@@ -58,10 +58,9 @@ async def _reply(desk: Desk, action: Action, request: web.Request, progress: Pro
         try:
             reply = await action(Call(desk, *await _read_form(request, Path(folder)), progress)) or Reply()
         except MoonpearlError as error:
-            reply = Reply(error.errors if isinstance(error, Refused) else {"": str(error)})
+            reply = Reply(error.errors if isinstance(error, Refused) else {error.field: worded(error.message)})
     copies = re.compile(rf"{re.escape(folder + os.sep)}\d+{re.escape(os.sep)}")
-    reply.errors = {name: for_the_page(copies.sub("", message)) for name, message in reply.errors.items()}
-    reply.say = list(map(for_the_page, reply.say))
+    reply.errors = {name: copies.sub("", message) for name, message in reply.errors.items()}
     return reply
 
 

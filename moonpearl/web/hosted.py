@@ -14,6 +14,7 @@ from moonpearl.multiworld.rules import Rules
 from moonpearl.rooms.hosting import HostedRoom, Listening, host_room
 from moonpearl.web.feed import Feed
 from moonpearl.web.guards import HOST
+from moonpearl.web.remedies import worded
 
 
 class Host:
@@ -61,7 +62,7 @@ class Host:
             async with stack:
                 await hosted.wait()
         except CheckFailed as failure:
-            self.trouble = str(failure)
+            self.trouble = worded(failure.message)
         finally:
             self.hosted = None
             self._changed()

@@ -47,7 +47,7 @@ def _work(order: Order, pipe: Any) -> None:
         try:
             pipe.send(_make(order, lambda *step: pipe.send(step)))
         except MoonpearlError as error:
-            pipe.send(BadInput(str(error)))
+            pipe.send(error)
 
 
 async def make_seed(order: Order, progress: Progress) -> Made:

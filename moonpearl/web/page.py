@@ -12,6 +12,7 @@ from moonpearl.generator.settings.values import whole_number
 from moonpearl.model.errors import BadInput, MoonpearlError
 from moonpearl.model.progress import Progress
 from moonpearl.web.desk import Desk
+from moonpearl.web.remedies import worded
 
 Query = Mapping[str, str]
 Context = dict[str, Any]
@@ -45,7 +46,7 @@ def beside(name: str) -> Iterator[None]:
     except Refused:
         raise
     except MoonpearlError as error:
-        raise Refused({name: str(error)}) from error
+        raise Refused({name: worded(error.message)}) from error
 
 
 @dataclass(frozen=True)

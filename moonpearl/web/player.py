@@ -17,7 +17,7 @@ from moonpearl.playing.tracking import Tracking, View
 from moonpearl.rooms.advice import adviser_for
 from moonpearl.web import library
 from moonpearl.web.feed import Feed
-from moonpearl.web.wording import UNEXPECTED
+from moonpearl.web.remedies import UNEXPECTED, worded
 
 _ADVICE_SECONDS = 60
 
@@ -63,7 +63,7 @@ class Player:
         try:
             await session.run()
         except MoonpearlError as error:
-            self.trouble = str(error)
+            self.trouble = worded(error.message)
         except Exception:
             logging.getLogger(__name__).exception("The client failed.")
             self.trouble = UNEXPECTED
@@ -119,7 +119,7 @@ class Player:
             elif library.seed_folder(status.seed_id).exists():
                 self.track(library.pearl_in_seed(status.seed_id, status.slot))
         except MoonpearlError as error:
-            self.tracking_trouble = str(error)
+            self.tracking_trouble = worded(error.message)
         except Exception:
             # The game's items must keep moving, whatever happens to its tracker.
             logging.getLogger(__name__).exception("The tracker failed.")

@@ -6,9 +6,11 @@ from urllib.parse import urlencode
 
 import jinja2
 
+from moonpearl.client.devices.discovery import SETUP_STEPS
+from moonpearl.client.status import LinkState
 from moonpearl.games import catalog_of
 from moonpearl.generator.settings.values import ScalarOption, spelled, values_of
-from moonpearl.web.wording import for_the_page
+from moonpearl.web.remedies import worded
 
 _WORD_BREAK = re.compile(r"_|(?<=[a-z])(?=[A-Z])")
 
@@ -31,6 +33,13 @@ def _percent(chance: Fraction) -> str:
     return "over 99.9%" if text == "100" and chance < 1 else f"{text}%"
 
 
+def _link_detail(link: LinkState) -> str:
+    """The page has its own list of devices to set up."""
+    if link.detail == SETUP_STEPS:
+        return "No device was found. Get your emulator or cart ready, as Play shows."
+    return worded(link.message)
+
+
 def address(page: str, **query: object) -> str:
     return f"{page}?{urlencode(query)}" if query else page
 
@@ -45,7 +54,8 @@ _TEMPLATES = jinja2.Environment(
 )
 _TEMPLATES.filters |= {
     "label": label,
-    "for_the_page": for_the_page,
+    "worded": worded,
+    "link_detail": _link_detail,
     "within": _within,
     "percent": _percent,
     "game_title": lambda game: catalog_of(game).title,

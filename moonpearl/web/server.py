@@ -3,8 +3,6 @@
 import asyncio
 import secrets
 import socket
-import threading
-import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -13,13 +11,14 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from moonpearl.cli.terminal import Terminal
 from moonpearl.model.errors import BadInput, MoonpearlError
+from moonpearl.model.remedies import Change
 from moonpearl.web.calls import LARGEST_UPLOAD, answer
 from moonpearl.web.desk import Desk
 from moonpearl.web.guards import HOST, add_headers, guard
 from moonpearl.web.page import Download, Page, Query
 from moonpearl.web.pages import home, host, make, odds, patch, play, seed, tracker
+from moonpearl.web.remedies import worded
 from moonpearl.web.rendering import render
 
 PAGES = [module.PAGE for module in (home, make, seed, patch, play, host, tracker, odds)]
@@ -32,7 +31,7 @@ def _html(desk: Desk, page: Page, query: Query) -> tuple[str, int]:
     try:
         return render(page.name, **shared, **page.context(desk, query)), 200
     except MoonpearlError as error:
-        return render("trouble", **shared, message=str(error)), 400
+        return render("trouble", **shared, message=worded(error.message)), 400
 
 
 async def _show(desk: Desk, page: Page, request: web.Request) -> web.Response:
@@ -66,7 +65,7 @@ async def _send_file(desk: Desk, download: Download, request: web.Request) -> we
     try:
         name, data = download(desk, request.query)
     except MoonpearlError as error:
-        raise web.HTTPNotFound(text=str(error)) from error
+        raise web.HTTPNotFound(text=worded(error.message)) from error
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
     return web.Response(body=data, headers=headers, content_type="application/octet-stream")
 
@@ -100,7 +99,7 @@ async def open_page(desk: Desk, port: int = 0) -> AsyncIterator[str]:
         listener = socket.create_server((HOST, port))
     except OSError as error:
         reason = str(error.strerror).partition(" (while")[0]
-        raise BadInput(f"Cannot listen on port {port}: {reason}. Choose another --port.") from error
+        raise BadInput(f"Cannot listen on port {port}: {reason}.", Change("port"), field="port") from error
     with listener:
         port, token = listener.getsockname()[1], secrets.token_hex(16)
         app = _application(desk, port, token)
@@ -112,14 +111,3 @@ async def open_page(desk: Desk, port: int = 0) -> AsyncIterator[str]:
         finally:
             await runner.cleanup()
             await desk.close()
-
-
-async def serve_page(terminal: Terminal, port: int, browser: bool) -> None:
-    desk = Desk()
-    async with open_page(desk, port) as address:
-        terminal.show(f"Moonpearl's page is at {address}")
-        terminal.show("Leave this window open while you use it. Ctrl-C stops it, and nothing is lost.")
-        if browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        await desk.quitting.wait()

@@ -19,6 +19,7 @@ from moonpearl.model.errors import BadInput, CheckFailed
 from moonpearl.model.files import read_limited, write_whole
 from moonpearl.model.folders import cache_folder
 from moonpearl.model.progress import Progress
+from moonpearl.model.remedies import Give
 from moonpearl.patcher.engine import LARGEST_ENGINE, DownloadFailed, download
 from moonpearl.patcher.roms import unzip
 from moonpearl.rom_layouts.oot.container import LARGEST_IMAGE
@@ -86,8 +87,8 @@ def read_engine(path: Path) -> Files:
 
 
 def get_engine(pin: Pin, given: Sequence[Path], progress: Progress) -> Files:
-    """Return the pinned files: from `--engine`, from the cache, or by download."""
-    remedy = f"Get {pin.url} and pass it with --engine FILE."
+    """Return the pinned files: from the user's paths, from the cache, or by download."""
+    where, remedy = f"Get {pin.url} yourself.", Give("engine", "FILE", when="With that saved")
     if not given:
         with contextlib.suppress(BadInput):
             if digest(files := read_engine(pin.cached)) == pin.digest:
@@ -96,12 +97,20 @@ def get_engine(pin: Pin, given: Sequence[Path], progress: Progress) -> Files:
             files = _from_archive(download(pin.url, progress), "the download")
         except BadInput as error:
             reason = str(error) if isinstance(error, DownloadFailed) else "it is not a whole zip"
-            raise BadInput(f"Cannot download the engine ({reason}). {remedy}") from error
+            raise BadInput(f"Cannot download the engine ({reason}). {where}", remedy, field="engine") from error
         if digest(files) != pin.digest:
-            raise BadInput(f"The downloaded engine is corrupt: its files do not have the pinned hash. {remedy}")
+            raise BadInput(
+                f"The downloaded engine is corrupt: its files do not have the pinned hash. {where}",
+                remedy,
+                field="engine",
+            )
     for path in given:
         if digest(files := read_engine(path)) != pin.digest:
-            raise BadInput(f"{path} is not an unchanged {pin.title}: its files do not have the pinned hash. {remedy}")
+            raise BadInput(
+                f"{path} is not an unchanged {pin.title}: its files do not have the pinned hash. {where}",
+                remedy,
+                field="engine",
+            )
     _keep(pin, files)
     return files
 

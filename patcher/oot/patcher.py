@@ -11,6 +11,7 @@ from moonpearl.model.oot import CATALOG
 from moonpearl.model.oot.entrances import ENTRANCES
 from moonpearl.model.oot.tables import LOCATIONS
 from moonpearl.model.progress import no_progress
+from moonpearl.model.remedies import Give
 from moonpearl.patcher.game import Inspection, Job, Patcher, expect_same
 from moonpearl.patcher.oot import entrances, items, plando, texts
 from moonpearl.patcher.oot.agreement import check_agreement
@@ -116,7 +117,9 @@ class OotPatcher(Patcher):
         shuffled, moved = tables.from_bits(LOCATIONS, stamp.locations), tables.from_bits(ENTRANCES, stamp.entrances)
         is_blank = container.LABEL.read(unpacked).title == TITLE
         if moved and not base and not is_blank:
-            raise BadInput("Shuffled entrances can be told apart only beside the original. Pass it with --base ROM.")
+            raise BadInput(
+                "Shuffled entrances can be told apart only beside the original.", Give("base", "ROM"), field="base"
+            )
         identity = parse_rom_name(stamp.name)
         return Inspection(
             game=CATALOG.game,

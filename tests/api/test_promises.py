@@ -9,6 +9,7 @@ import typer
 import moonpearl
 from moonpearl import games
 from moonpearl.cli import build_app
+from moonpearl.cli.wording import flag_of
 from moonpearl.model.errors import BadInput
 from moonpearl.seeds import permalinks
 from tests.support.needs import ROOT
@@ -21,7 +22,7 @@ def command_line_names():
         flags = [flag for each in command.params for flag in (*each.opts, *each.secondary_opts) if flag[0] == "-"]
         yield f"moonpearl {name}", flags
     for game in games.GAMES:
-        yield f"moonpearl patch {game}", [option.usage.split()[0] for option in games.patcher_of(game).options]
+        yield f"moonpearl patch {game}", [flag_of(option.name) for option in games.patcher_of(game).options]
 
 
 def python_names():

@@ -77,7 +77,7 @@ def test_a_stopped_write_leaves_nothing(cli, tmp_path, monkeypatch, stop):
         (["--key", "k"], "--key does nothing without --race"),
         (["--race"], "Leave out --seed"),
         (["--count", 2, "--race"], "--count cannot be used with --race"),
-        (["--count", 0], "--count takes 1 to"),
+        (["--count", 0], "A batch has 1 to"),
         (["--players", 256], "1 to 255 worlds"),
         (["--permalink", "x"], "--permalink cannot be used with --game"),
     ],

@@ -75,7 +75,7 @@ def test_a_misspelt_proxy_is_a_failed_download(files, monkeypatch):
     monkeypatch.setenv("http_proxy", "http:/127.0.0.1")
     # urlopen reads the proxies once.
     monkeypatch.setattr(urllib.request, "urlopen", urllib.request.build_opener().open)
-    with pytest.raises(BadInput, match=r"Cannot download the engine \(proxy.*--engine"):
+    with pytest.raises(BadInput, match=r"(?s)Cannot download the engine \(proxy.*`engine`"):
         fetch_engine(files)
 
 

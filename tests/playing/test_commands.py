@@ -99,8 +99,8 @@ def test_a_file_is_not_taken_for_a_rooms_address(cli, seed_file, monkeypatch, co
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--release", "sometimes"], "Choose from disabled, enabled, goal, auto, auto-enabled"),
-        (["--remaining", "auto"], "--remaining cannot be"),
+        (["--release", "sometimes"], "one of disabled, enabled, goal, auto, auto-enabled"),
+        (["--remaining", "auto"], "Pass --remaining with"),
         (["--password", " "], "password"),
         (["--tls-cert", "absent.pem"], "absent.pem"),
         (["--tls-key", "absent.pem"], "--tls-cert"),

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 from websockets.asyncio.server import serve
 
+from moonpearl.cli.play_console import link_lines
 from moonpearl.client.alttp import ADAPTER
 from moonpearl.client.notebook import Note, Notebook
 from moonpearl.client.session import Session
@@ -69,7 +70,7 @@ async def test_the_status_follows_the_game_and_the_room(tmp_path):
         assert "Bob sent Moon Pearl to Ann (Mushroom)" in session.lines
         bob.device.plugged_in = False
         await until(lambda: not session.status.device.up)
-        assert session.status.links() == [
+        assert link_lines(session.status) == [
             "Device: DOWN. The simulated console is unplugged.",
             f"Room: {hosted.link.address}",
         ]

@@ -7,6 +7,7 @@ from typing import Protocol
 from moonpearl.client.devices.device import Address, Chunk, DeviceLost, OutOfReach, Span
 from moonpearl.client.devices.driver import Driver, batches, split_chunks, split_spans
 from moonpearl.client.devices.serial_port import Silence
+from moonpearl.model.remedies import Message
 from moonpearl.rom_layouts.n64_agent import messages
 from moonpearl.rom_layouts.n64_agent.messages import Kind, Reply, Status
 
@@ -27,7 +28,7 @@ class Relay(Protocol):
     async def relay(self, request: bytes, number: int, patience: float) -> bytes | None:
         """Return the whole reply that bears `number`, or None if none comes."""
 
-    async def explain_silence(self) -> str:
+    async def explain_silence(self) -> Message:
         """Say why the routine may not be answering."""
 
     async def close(self) -> None: ...
@@ -122,6 +123,6 @@ class N64Console(Driver):
 class RoutineSilent(Silence):
     """The cart's port is open, but no game answers through it."""
 
-    def __init__(self, reason: str, details: dict[str, str]) -> None:
-        super().__init__(reason)
+    def __init__(self, reason: Message, details: dict[str, str]) -> None:
+        super().__init__(reason.text, *reason.remedies)
         self.details = details

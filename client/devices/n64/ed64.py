@@ -6,6 +6,7 @@ from moonpearl.client.devices.device import DeviceLost
 from moonpearl.client.devices.driver import Stage
 from moonpearl.client.devices.serial_port import SerialPort, Silence
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Give, Message, Run
 from moonpearl.rom_layouts.n64_agent import CartImage, SaveType, messages
 
 GREETING_PATIENCE = 1.0
@@ -76,12 +77,14 @@ class EverDrive:
 
         return await self._port.run(exchange)
 
-    async def explain_silence(self) -> str:
+    async def explain_silence(self) -> Message:
         if await self._port.run(self._menu_version):
-            return f"The {self.name} is at its menu. Start your game, or send it with `moonpearl upload`."
-        return (
+            return Message(f"The {self.name} is at its menu.", "start your game", Run("upload"))
+        return Message(
             f"No game answers on the {self.name}. It must be an X7 or a V3, in a console with the Expansion Pak, and "
-            "the game must be in play and hold the routine: patch with --cart ed64, or use `moonpearl upload`."
+            "the game must be in play and hold the routine.",
+            Give("cart", "ed64", when="When you patch"),
+            Run("upload"),
         )
 
     async def upload(self, image: CartImage, file_name: str, stage: Stage) -> None:
@@ -121,7 +124,8 @@ class EverDrive:
         if version != b"r":
             raise DeviceLost(
                 f"No EverDrive-64 menu answers on {self._port.path}. Switch the console off and on to reach the menu. "
-                "Only the X7 and V3 have USB. For a SummerCart64, use --device sc64."
+                "Only the X7 and V3 have USB.",
+                Give("device", "sc64", when="For a SummerCart64"),
             )
 
     def _memory_size(self) -> int:

@@ -11,6 +11,7 @@ from moonpearl.client.devices.driver import Stage
 from moonpearl.client.devices.n64 import saves
 from moonpearl.client.devices.serial_port import PATIENCE, SerialPort, Silence, find_port
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Change, Give, Message, Run
 from moonpearl.rom_layouts import n64_agent
 from moonpearl.rom_layouts.n64_agent import CartImage, SaveType, messages
 
@@ -78,15 +79,17 @@ class SummerCart:
 
         return await self._port.run(exchange)
 
-    async def explain_silence(self) -> str:
+    async def explain_silence(self) -> Message:
         installed = n64_agent.installed_for(self._header)
         if installed == "sc64":
-            return (
+            return Message(
                 f"The game on the {self.name} does not answer. It answers only while it is played, and needs the "
                 "Expansion Pak: a console with 4 MiB cannot start it."
             )
         fault = "was made for an EverDrive-64" if installed else "is the menu, or lacks the routine for live play"
-        return f"The ROM on the {self.name} {fault}. Send yours with `moonpearl upload`, or patch with --cart sc64."
+        return Message(
+            f"The ROM on the {self.name} {fault}.", Give("cart", "sc64", when="When you patch"), Run("upload")
+        )
 
     async def upload(self, image: CartImage, stage: Stage) -> tuple[Path | None, Path | None]:
         """Return where the save that was on the cart is now, and where the one that was restored came from."""
@@ -100,7 +103,7 @@ class SummerCart:
         stored = saves.stored_save(rom) if size else None
         if stored is not None and len(stored) != size:
             raise BadInput(
-                f"{saves.save_path(rom)} is not a {image.save_type} save. Check --save-type, or move it away."
+                f"{saves.save_path(rom)} is not a {image.save_type} save.", "move it away", Change("save_type")
             )
         # This sets the save type to none, so an upload that is cut short never pairs this ROM with another's save.
         await self._port.run(self._command, b"R")
@@ -156,7 +159,10 @@ class SummerCart:
         return BadInput(f"The {self.name} holds no save: it has lost power, or its game keeps none. Upload the ROM.")
 
     def _greet(self) -> None:
-        stranger = f"What is on {self._port.path} is not a SummerCart64. For an EverDrive-64, use --device ed64:PORT."
+        stranger = DeviceLost(
+            f"What is on {self._port.path} is not a SummerCart64.",
+            Give("device", "ed64:PORT", when="For an EverDrive-64"),
+        )
         # DTR holds the cart's side of the link in reset, and DSR follows it.
         if self._port.set_dtr(True):
             self._await_dsr(True, stranger)
@@ -166,9 +172,9 @@ class SummerCart:
         try:
             identifier = self._command(b"v", patience=GREETING_PATIENCE)
         except DeviceLost as error:
-            raise DeviceLost(stranger) from error
+            raise stranger from error
         if identifier != b"SCv2":
-            raise DeviceLost(stranger)
+            raise stranger
         version = self._command(b"V")
         major, minor, revision = (int.from_bytes(part) for part in (version[:2], version[2:4], version[4:]))
         firmware = f"{major}.{minor}.{revision}"
@@ -187,11 +193,11 @@ class SummerCart:
             "sent over USB": "yes" if saves.save_path(self._header) else "no",
         }
 
-    def _await_dsr(self, high: bool, otherwise: str) -> None:
+    def _await_dsr(self, high: bool, otherwise: DeviceLost) -> None:
         give_up = time.monotonic() + GREETING_PATIENCE
         while self._port.dsr() != high:
             if time.monotonic() > give_up:
-                raise Silence(otherwise)
+                raise Silence(otherwise.cause, *otherwise.remedies)
             time.sleep(_GLANCE)
 
     def _save_type(self) -> SaveType:

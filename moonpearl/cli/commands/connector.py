@@ -12,7 +12,7 @@ def connector(
     ] = None,
 ) -> None:
     """Write out the script that lets `play` reach BizHawk or Project64, and say how to start it."""
-    from moonpearl.model.text import printable
+    from moonpearl.cli.wording import worded
     from moonpearl.playing.connectors import emulator_named, write_connector
 
-    print(printable("\n".join(write_connector(emulator_named(emulator), out, folder))))
+    print("\n".join(map(worded, write_connector(emulator_named(emulator), out, folder))))

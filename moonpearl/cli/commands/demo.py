@@ -12,11 +12,14 @@ def demo(
     from tempfile import TemporaryDirectory
 
     from moonpearl.cli.flags import only_with
+    from moonpearl.games import DEMO_GAME
+    from moonpearl.model.text import printable
     from moonpearl.playing.demo import run_demo
 
     only_with("--out", out, force=force)
-    if out:
-        return run_demo(out, force)
-    with TemporaryDirectory() as folder:
-        run_demo(Path(folder), force)
-    print("Pass --out DIR to keep the files.")
+    with TemporaryDirectory() as temporary:
+        for line in run_demo(out or Path(temporary), force):
+            print(printable(line))
+    print(f"\nNext: moonpearl generate --game {DEMO_GAME} --rom YOUR-ROM --out run")
+    if not out:
+        print("Pass --out DIR to keep the files.")

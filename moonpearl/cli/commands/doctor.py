@@ -13,8 +13,7 @@ def doctor(
     import asyncio
     import json
 
-    import msgspec
-
+    from moonpearl.cli.wording import worded
     from moonpearl.model.errors import CheckFailed
     from moonpearl.model.text import printable
     from moonpearl.playing.doctor import diagnose
@@ -22,13 +21,16 @@ def doctor(
     diagnosis = asyncio.run(diagnose(room_url, device))
     if as_json:
         # In ASCII, as a pipe on Windows is not UTF-8.
-        print(json.dumps(msgspec.to_builtins(diagnosis)))
+        findings = [
+            {"step": each.step, "outcome": each.outcome, "text": worded(each.message)} for each in diagnosis.findings
+        ]
+        print(json.dumps({"findings": findings, "facts": diagnosis.facts}))
     else:
         lines = [f"{name}: {value}" for name, value in diagnosis.facts.items()] if report else []
         for finding in diagnosis.findings:
             # The remedy follows on standard error, but a report must be whole when it is sent to a file.
-            text = finding.text if report or finding.outcome == "ok" else ""
+            text = worded(finding.message) if report or finding.outcome == "ok" else ""
             lines.append(f"{finding.step:<12}{finding.outcome:<12}{text}".rstrip())
         print(printable("\n".join(lines)), flush=True)
     if diagnosis.fault:
-        raise CheckFailed(diagnosis.fault.text)
+        raise CheckFailed(diagnosis.fault.text, *diagnosis.fault.remedies)

@@ -28,6 +28,7 @@ def generate(
     from moonpearl.cli import generate_report as report
     from moonpearl.cli.flags import only_with, refuse_together
     from moonpearl.cli.progress import terminal_progress
+    from moonpearl.cli.wording import flag_of
     from moonpearl.seeds.generation import generate_seed
     from moonpearl.seeds.permalinks import rebuild
     from moonpearl.seeds.seed_folder import check_folder, write_seed
@@ -46,7 +47,7 @@ def generate(
     if permalink is None:
         requests = load_requests(
             settings or (), game=game, preset=preset, overrides=overrides or (), players=players,
-            random_settings=random_settings,
+            random_settings=random_settings, label_of=flag_of,
         )  # fmt: skip
 
     if count is not None:

@@ -22,6 +22,17 @@ def options(
     chosen = generator_of(game_named(game))
     if as_json:
         print(json.dumps(reference.describe(chosen), indent=1))
+    elif markdown:
+        print(markdown_page(chosen.catalog.game), end="")
+    elif template:
+        print(reference.template(chosen), end="")
     else:
-        render = reference.template if template else reference.markdown if markdown else reference.listing
-        print(render(chosen), end="")
+        print(f"{reference.listing(chosen)}\nWith --json, every valid name is listed too.")
+
+
+def markdown_page(game: str) -> str:
+    from moonpearl.games import generator_of
+    from moonpearl.generator.settings import reference
+
+    source = f"`moonpearl options {game} --markdown` prints this page, and `--json` adds every valid name."
+    return reference.markdown(generator_of(game), source)

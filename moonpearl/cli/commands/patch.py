@@ -11,12 +11,13 @@ class _WithGameOptions(TyperCommand):
     ignore_unknown_options = True
 
     def format_epilog(self, ctx: Any, formatter: Any) -> None:
+        from moonpearl.cli.patch_options import usage_of
         from moonpearl.games import GAMES, catalog_of, patcher_of
 
         for game in GAMES:
             if options := patcher_of(game).options:
                 with formatter.section(f"Options for {catalog_of(game).title}"):
-                    formatter.write_dl([(option.usage, option.help) for option in options])
+                    formatter.write_dl([(usage_of(option), option.help) for option in options])
 
 
 COMMAND = _WithGameOptions
@@ -39,13 +40,13 @@ def patch(
     force: Annotated[bool, typer.Option("--force", help="Replace the output if it exists.")] = False,
 ) -> None:
     """Make the playable ROM from a .pearl file and your own ROM."""
+    from moonpearl.cli.patch_options import split_arguments
     from moonpearl.cli.progress import terminal_progress
     from moonpearl.games import patcher_of
     from moonpearl.model.errors import BadInput
     from moonpearl.model.seed import Pearl
     from moonpearl.model.text import printable
     from moonpearl.patcher.delta import ShareManifest
-    from moonpearl.patcher.options import split_arguments
     from moonpearl.roms import patching
 
     first = next((argument for argument in arguments if argument.lower().endswith(".pearl")), arguments[0])

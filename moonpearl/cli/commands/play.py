@@ -11,8 +11,9 @@ def play(
     death_link: Annotated[bool, typer.Option("--death-link", help="Die together with others who chose it.")] = False,
 ) -> None:
     """Keep a running game in step with its room."""
+    from moonpearl.cli.play_console import play_at
     from moonpearl.cli.terminal import Terminal
-    from moonpearl.playing.sessions import open_session, play_at
+    from moonpearl.playing.sessions import open_session
 
     session = open_session(room_url, device, death_link=death_link)
     terminal = Terminal()

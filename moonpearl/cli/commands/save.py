@@ -17,6 +17,7 @@ def save(
     import asyncio
     from contextlib import suppress
 
+    from moonpearl.cli.wording import worded
     from moonpearl.model.errors import BadInput
     from moonpearl.model.text import printable
     from moonpearl.roms.cart_saves import pull_save, push_save, watch_saves
@@ -28,7 +29,8 @@ def save(
             asyncio.run(push_save(file, device, swap=swap))
             print("The save is on the cart, and the one before is among the backups. Reset the console.")
         case "watch" if file is None and not swap and not force:
+            print("Ctrl-C stops the watch.", flush=True)
             with suppress(KeyboardInterrupt):
-                asyncio.run(watch_saves(lambda line: print(printable(line), flush=True), device))
+                asyncio.run(watch_saves(lambda line: print(worded(line), flush=True), device))
         case _:
             raise BadInput("Use `save pull [FILE] [--swap] [--force]`, `save push FILE [--swap]` or `save watch`.")

@@ -8,8 +8,22 @@ def ui(
     browser: Annotated[bool, typer.Option(help="Open the page in your web browser.")] = True,
 ) -> None:
     """Make, patch, play, host and track from a page in your web browser."""
+    import threading
+    import webbrowser
+
     from moonpearl.cli.terminal import Terminal
-    from moonpearl.web.server import serve_page
+    from moonpearl.web.desk import Desk
+    from moonpearl.web.server import open_page
+
+    async def serve() -> None:
+        desk = Desk()
+        async with open_page(desk, port) as address:
+            terminal.show(f"Moonpearl's page is at {address}")
+            terminal.show("Leave this window open while you use it. Ctrl-C stops it, and nothing is lost.")
+            if browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            await desk.quitting.wait()
 
     terminal = Terminal()
-    terminal.run(serve_page(terminal, port, browser))
+    terminal.run(serve())

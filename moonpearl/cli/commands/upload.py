@@ -21,7 +21,7 @@ def upload(
     import asyncio
 
     from moonpearl.cli.progress import terminal_progress
-    from moonpearl.model.text import printable
+    from moonpearl.cli.wording import worded
     from moonpearl.roms.uploading import save_type_named, upload_rom
 
     chosen = None if save_type is None else save_type_named(save_type)
@@ -29,4 +29,4 @@ def upload(
         lines = asyncio.run(
             upload_rom(rom, device, folder=folder, boot=boot, force=force, save_type=chosen, progress=progress)
         )
-    print(printable("\n".join(lines)))
+    print("\n".join(map(worded, lines)))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from moonpearl import games
+from moonpearl.cli.wording import flag_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.text import loose
 
@@ -35,7 +36,7 @@ def values_for(parameter: Any, given: Given, word: str) -> Words:
 
 
 def game_flags() -> dict[str, "Option"]:
-    return {option.flag: option for game in games.GAMES for option in games.patcher_of(game).options}
+    return {flag_of(option.name): option for game in games.GAMES for option in games.patcher_of(game).options}
 
 
 def _game_in(path: Path) -> str | None:

@@ -9,6 +9,7 @@ from moonpearl.games import catalog_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import refuse_existing, write_together
 from moonpearl.model.progress import Progress
+from moonpearl.model.remedies import Change, Run
 from moonpearl.seeds.stats import sheets
 from moonpearl.seeds.stats.chart import chart_of
 from moonpearl.seeds.stats.measures import measure
@@ -23,7 +24,7 @@ def _seed_files(folder: Path) -> list[Path]:
     # A hidden folder is a seed that was being written when its batch was killed.
     paths = [*folder.glob("seed.json"), *folder.glob("[!.]*/seed.json")]
     if not paths:
-        raise BadInput(f"{folder} holds no seed.json, nor do its folders. Make some with `generate --count N`.")
+        raise BadInput(f"{folder} holds no seed.json, nor do its folders.", Run("generate", when="To make a batch"))
     return sorted(paths)
 
 
@@ -31,7 +32,7 @@ def write_stats(folder: Path, out: Path, jobs: int | None, force: bool, progress
     """Write `FILES` in `out`, and return each game's tally."""
     paths, found = _seed_files(folder), defaultdict[str, Tally](Tally)
     if out.exists() and not out.is_dir():
-        raise BadInput(f"{out} is a file. Give --out the name of a folder.")
+        raise BadInput(f"{out} is a file, not a folder.", Change("out"), field="out")
     for name in FILES:
         refuse_existing(out / name, force)
     with on_cores(measure, paths, jobs) as results:

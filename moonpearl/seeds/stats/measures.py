@@ -9,6 +9,7 @@ from moonpearl.games import generator_of
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot
 from moonpearl.model.errors import BadInput
+from moonpearl.model.remedies import Run
 from moonpearl.model.seed import Claim, Hint, World
 from moonpearl.model.storage import read_seed
 from moonpearl.seeds.verification import multiverse_of
@@ -129,11 +130,11 @@ def measure(path: Path) -> list[Measured]:
     try:
         multiverse = multiverse_of(seed)
     except BadInput as error:
-        raise BadInput(f"{path}: {error}") from None
+        raise error.about(f"{path}: ") from None
     goals = _goal_spheres(multiverse)
     for slot, world in multiverse.worlds.items():
         if slot not in goals or world.placements.keys() != set(multiverse.puzzles[slot].locations):
-            raise BadInput(f"{path} is damaged or cannot be won. `moonpearl verify` lists its faults.")
+            raise BadInput(f"{path} is damaged or cannot be won.", Run("verify", str(path), when="To list its faults"))
     surveyor = _Surveyor(multiverse)
     return [
         Measured(

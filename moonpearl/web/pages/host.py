@@ -2,14 +2,13 @@
 
 import asyncio
 
-from moonpearl.model.errors import BadInput
 from moonpearl.multiworld.protocol.records import DEFAULT_PORT, Permission
 from moonpearl.multiworld.rules import Rules
 from moonpearl.rooms.hosting import ROOM_FILE, Listening, with_advice
 from moonpearl.web import library, shelves
 from moonpearl.web.desk import Desk
 from moonpearl.web.guards import HOST
-from moonpearl.web.page import Call, Context, Page, Query, Refused, Reply, beside
+from moonpearl.web.page import Call, Context, Page, Query, Reply, beside
 from moonpearl.web.player import Connection
 from moonpearl.web.rendering import address
 
@@ -67,10 +66,7 @@ async def start(call: Call) -> None:
     if call.ticked("advice"):
         with beside("advice"):
             rules = with_advice(rules, seed)
-    try:
-        await call.desk.host.start(seed, library.seed_folder(seed.id) / ROOM_FILE, listening, rules)
-    except BadInput as error:
-        raise Refused({"port" if "--port" in str(error) else "": str(error)}) from error
+    await call.desk.host.start(seed, library.seed_folder(seed.id) / ROOM_FILE, listening, rules)
 
 
 @PAGE.action

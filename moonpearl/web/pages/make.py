@@ -17,6 +17,7 @@ from moonpearl.web.desk import Desk
 from moonpearl.web.drafts import Draft, fresh_stamp
 from moonpearl.web.making import Order, make_seed
 from moonpearl.web.page import Call, Context, Page, Query, Refused, Reply, beside
+from moonpearl.web.remedies import worded
 from moonpearl.web.rendering import address
 
 
@@ -214,13 +215,12 @@ async def generate(call: Call) -> Reply:
     try:
         return await _make(call, order)
     except BadInput as error:
-        message = str(error)
+        message = worded(error.message)
         for slot, draft in enumerate(desk.drafts, 1):
             name = draft.name or f"Player{slot}"
             if message.startswith((f"{name}: ", f"For {name}, ")):
                 desk.shown_draft = draft
-        is_about_number = order.race and order.number is not None
-        field = "number" if is_about_number else fields.field_named_in(message, desk.shown_draft.changes)
+        field = error.field or fields.field_named_in(message, desk.shown_draft.changes)
         raise Refused({field: message}) from error
 
 

@@ -16,6 +16,7 @@ from moonpearl.roms.uploading import upload_rom
 from moonpearl.web import library, shelves
 from moonpearl.web.desk import Desk
 from moonpearl.web.page import Call, Context, Page, Query, Reply, beside
+from moonpearl.web.remedies import worded
 from moonpearl.web.rendering import address
 
 _PREFIX = "option."
@@ -107,7 +108,7 @@ async def build(call: Call) -> Reply:
         )
     except BadInput as error:
         named = (field for field, paths in call.files.items() if any(str(path) in str(error) for path in paths))
-        return Reply({next(named, ""): str(error)})
+        return Reply({next(named, ""): worded(error.message)})
     return Reply(say=["Patched, and read back to make sure that it matches the seed."])
 
 
@@ -125,4 +126,4 @@ async def send(call: Call) -> Reply:
         lines = await upload_rom(
             output, call.text("device") or None, force=call.ticked("force"), progress=call.progress
         )
-    return Reply(say=lines)
+    return Reply(say=list(map(worded, lines)))

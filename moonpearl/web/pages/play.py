@@ -8,6 +8,7 @@ from moonpearl.playing.doctor import diagnose
 from moonpearl.web.desk import Desk
 from moonpearl.web.page import Call, Context, Page, Query, Refused, Reply, beside
 from moonpearl.web.player import Connection
+from moonpearl.web.remedies import worded
 
 
 def _context(desk: Desk, query: Query) -> Context:
@@ -72,7 +73,7 @@ async def stuck(call: Call) -> None:
 
 @PAGE.action
 async def connector(call: Call) -> Reply:
-    return Reply(say=write_connector(emulator_named(call.text("emulator"))))
+    return Reply(say=list(map(worded, write_connector(emulator_named(call.text("emulator"))))))
 
 
 @PAGE.action
@@ -82,4 +83,6 @@ async def doctor(call: Call) -> Reply:
     async with player.paused():
         diagnosis = await diagnose(player.connection.link or None, player.connection.device or None)
     findings = [finding for finding in diagnosis.findings if finding.outcome != "not tested"]
-    return Reply(say=[f"{finding.step.capitalize()}: {finding.outcome}. {finding.text}" for finding in findings])
+    return Reply(
+        say=[f"{finding.step.capitalize()}: {finding.outcome}. {worded(finding.message)}" for finding in findings]
+    )

@@ -141,7 +141,7 @@ async def test_watch_stores_each_new_save_and_waits_out_a_pulled_cable(sc64, rom
     monkeypatch.setattr(cart_saves, "WATCH_SECONDS", 0.01)
     await uploading.upload_rom(rom_file(n64_rom()), save_type="sram256k")
     lines = []
-    watching = asyncio.create_task(cart_saves.watch_saves(lines.append))
+    watching = asyncio.create_task(cart_saves.watch_saves(lambda line: lines.append(str(line))))
     await asyncio.to_thread(until, lambda: lines)
     for seed in (1, 2):
         sc64.game_saves(a_save(seed))
@@ -213,7 +213,7 @@ def test_the_wrong_cart_or_old_firmware_is_named_and_nothing_is_written(cli, sc6
     assert "3.05" in fault(ed64.uri)
     patience(sc64=0.1, ed64=0.1)
     assert "not a SummerCart64" in fault(f"sc64:{ed64.path}")
-    assert "use --device sc64" in fault(f"ed64:{sc64.path}")
+    assert "pass --device sc64" in fault(f"ed64:{sc64.path}")
     assert b"M" not in sc64.letters and len(ed64.rom) == 0x40
 
 
@@ -223,7 +223,7 @@ def test_the_wrong_cart_or_old_firmware_is_named_and_nothing_is_written(cli, sc6
         (FakeSummerCart, "lacks the routine"),
         (lambda: FakeSummerCart(noisy_memory("n64"), "ed64"), "made for an EverDrive-64"),
         (FakeEverDrive, "at its menu"),
-        (lambda: FakeEverDrive(noisy_memory("n64"), "sc64"), "--cart ed64"),
+        (lambda: FakeEverDrive(noisy_memory("n64"), "sc64"), "`cart` to ed64"),
     ],
 )
 async def test_play_says_why_no_game_answers(make, words, patience):

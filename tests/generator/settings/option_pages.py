@@ -3,8 +3,8 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from moonpearl.games import GAMES, generator_of
-from moonpearl.generator.settings.reference import markdown
+from moonpearl.cli.commands.options import markdown_page
+from moonpearl.games import GAMES
 
 FOLDER = Path(__file__).parents[3] / "docs" / "options"
 
@@ -16,4 +16,4 @@ def games_with_a_generator():
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for game in games_with_a_generator():
-        (FOLDER / f"{game}.md").write_text(markdown(generator_of(game)), encoding="utf-8", newline="\n")
+        (FOLDER / f"{game}.md").write_text(markdown_page(game), encoding="utf-8", newline="\n")

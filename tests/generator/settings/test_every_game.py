@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from moonpearl.cli.commands.options import markdown_page
 from moonpearl.games import generator_of
 from moonpearl.generator.settings.choices import base_choices, presets_of
 from moonpearl.generator.settings.common import complete
-from moonpearl.generator.settings.reference import markdown
 from moonpearl.generator.settings.request import resolve
 from moonpearl.model.streams import Stream
 from moonpearl.seeds.settings import load_requests
@@ -37,7 +37,7 @@ def test_each_preset_gives_settings_that_a_seed_can_store(name):
 @every_game
 def test_the_page_is_current(name):
     page = (FOLDER / f"{name}.md").read_text(encoding="utf-8")
-    assert page == markdown(generator_of(name)), "Run: python -m tests.generator.settings.option_pages"
+    assert page == markdown_page(name), "Run: python -m tests.generator.settings.option_pages"
 
 
 def test_a_released_settings_file_still_loads():

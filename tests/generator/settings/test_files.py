@@ -109,8 +109,8 @@ def test_every_mistake_is_listed_with_its_place(tmp_path):
         ("b.yaml:3", "The engine has none"),
         ("b.yaml:4", "Did you mean 'wild'?"),
         ("absent.yaml", "Cannot read"),
-        ("--set pieces=0", "from 1 to 99"),
-        ("--set oops", "KEY=VALUE"),
+        ("overrides pieces=0", "from 1 to 99"),
+        ("overrides oops", "KEY=VALUE"),
     ]:
         assert any(place in line and words in line for line in lines), place
 
@@ -144,7 +144,7 @@ def test_every_mistake_is_listed_with_its_place(tmp_path):
         ("goal: !!python/name:os.system x", "tags"),
         ("start: &a [*a]", "alias"),
         ("goal: \0", "not UTF-8 text"),
-        ("game: other toy", "--game says toy"),
+        ("game: other toy", "but game says toy"),
         ("game: tyo", "Did you mean 'toy'"),
         pytest.param("[" * 500_000, "nest", id="deep"),
         pytest.param("#" * (2**20 + 1), "1 MiB", id="large"),
@@ -190,7 +190,7 @@ def test_players_and_names():
     assert "differ by more than case" in refusal("name: Ann", "name: ANN")
     assert "1 to 255" in refusal(players=256)
     assert "1 to 255" in refusal(players=0)
-    assert "does not match" in refusal("", "", players=3)
+    assert "do not match" in refusal("", "", players=3)
     assert "no game is named" in refusal(game=None)
 
 

@@ -223,7 +223,7 @@ def test_own_settings_that_no_roll_fits(mystery):
 def test_a_table_must_be_for_the_same_game(mystery):
     with pytest.raises(BadInput, match="says other_toy"):
         mystery("game=other_toy")
-    with pytest.raises(BadInput, match="Use `roll`"):
+    with pytest.raises(BadInput, match="can be rolled"):
         load_requests(random_settings="ootmm")
 
 

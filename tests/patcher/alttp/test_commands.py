@@ -97,7 +97,7 @@ def test_without_the_network_the_engine_can_be_passed(cli, server):
     server.files.clear()
     refused = cli("patch", "Ann.pearl", "zelda.sfc")
     assert refused.status == 2
-    assert f"Get {server.url}/basepatch.bmbp and pass it with --engine" in refused.err
+    assert f"Get {server.url}/basepatch.bmbp yourself. With that saved, pass --engine" in refused.err
     Path("saved").write_bytes(synthetic().engine)
     assert cli("patch", "Ann.pearl", "zelda.sfc", "--engine", "saved").status == 0
 
@@ -149,7 +149,7 @@ def test_blank_needs_no_rom_or_network_and_says_what_it_is(cli, server):
         ([], "needs your ROM"),
         (["--blank", "--cart"], "no patch option --cart"),
         (["--blank", "--heart-colour", "red"], "Did you mean '--heart-color'"),
-        (["--blank", "--heart-color", "pink"], "Choose from red"),
+        (["--blank", "--heart-color", "pink"], "--heart-color with one of red"),
         (["--blank", "--heart-color"], "needs a value"),
         (["--blank", "--sprite", "zelda.sfc"], "not a .zspr"),
         (["--blank", "--out", "zelda.sfc/game.sfc"], "Cannot write"),

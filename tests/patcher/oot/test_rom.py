@@ -133,7 +133,7 @@ def test_a_solo_rom(cartridge, tmp_path):
     kept = container.packed_bytes(cartridge.rom, before[UNTOUCHED_FILE])
     assert container.packed_bytes(rom, files[UNTOUCHED_FILE]) == kept
 
-    with pytest.raises(BadInput, match="--base"):
+    with pytest.raises(BadInput, match="`base`"):
         PATCHER.inspect(rom, ())
     found = PATCHER.inspect(swapped(rom, 2), [cartridge.rom])
     assert (found.placements, found.entrances) == (pearl.world.placements, pearl.world.entrances)
@@ -212,7 +212,7 @@ def test_the_engine_is_downloaded_once_and_checked_each_time(tmp_path, monkeypat
 
     pin = make_engine(tmp_path)
     monkeypatch.setattr(engine, "download", offline)
-    with pytest.raises(BadInput, match=r"Cannot download the engine \(no route\).*--engine"):
+    with pytest.raises(BadInput, match=r"Cannot download the engine \(no route\).*`engine`"):
         get()
     publish(b"changed")
     with pytest.raises(BadInput, match="corrupt"):

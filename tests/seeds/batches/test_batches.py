@@ -42,7 +42,7 @@ def test_a_stopped_batch_leaves_no_worker_and_resumes_to_the_same_bytes(cli, tmp
 
 
 def test_a_worker_that_dies_is_an_error_with_a_remedy():
-    with pytest.raises(CheckFailed, match="fewer --jobs"), on_cores(os._exit, [1, 1], 2) as results:
+    with pytest.raises(CheckFailed, match="`jobs` to 1"), on_cores(os._exit, [1, 1], 2) as results:
         list(results)
 
 
