@@ -207,4 +207,4 @@ def _has_won(view: View, state: Any) -> bool:
     if goal.hunt:
         return bool(view.number(ram.TRIFORCE_PIECES, 4) >= goal.pieces)
     at_the_ending = (view.number(ram.ENTRANCE, 4), state.layer) == (ram.ENDING_ENTRANCE, ram.ENDING_LAYER)
-    return bool(at_the_ending or state.mode == ram.CREDITS)
+    return bool(view.number(ram.WON, 4) or at_the_ending or state.mode == ram.CREDITS)

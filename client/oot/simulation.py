@@ -128,5 +128,7 @@ class SimulatedOot(SimulatedGame):
         if pieces := self.number(ram.offset_of(tables.TRIFORCE_GOAL) + 2, 2):
             self.put(ram.TRIFORCE_PIECES, max(pieces, self.number(ram.TRIFORCE_PIECES, 4)).to_bytes(4))
         else:
+            self.put(ram.WON, (1).to_bytes(4))
+            self.save()
             self.put(ram.ENTRANCE, ram.ENDING_ENTRANCE.to_bytes(4))
             self.put(ram.PLAY_STATE_AT, ram.PLAY_STATE.build({"file": 0, "mode": 0, "layer": ram.ENDING_LAYER}))

@@ -9,6 +9,9 @@ from moonpearl.rom_layouts.oot.container import File
 from moonpearl.rom_layouts.oot.scenes import Command
 
 TITLE = b"BLANK".ljust(0x1B)
+_BOOT_CODE_AT = 0x40
+_IDLE = bytes.fromhex("3C08A440 2409020D AD090018 1000FFFF")
+"""Starts the video interface and waits for ever. An emulator that ran off the end of the boot code would crash."""
 _SCENES_AT = 0x2000000
 _SCENE_SIZE = 0x800
 _ROOM_AT = 0x400
@@ -31,6 +34,7 @@ _FILES = {
 def blank_image() -> bytearray:
     image = bytearray(tables.PAYLOAD.stop)
     image[: len(container.MAGIC)] = container.MAGIC
+    image[_BOOT_CODE_AT : _BOOT_CODE_AT + len(_IDLE)] = _IDLE
     container.LABEL.write(image, {"title": TITLE, "game": b"CZL", "region": b"E", "revision": 0})
     spans = [_FILES.get(index, range(0)) for index in range(_FILE_COUNT)]
     container.write_files(image, [File(span.start, span.stop, span.start, 0) for span in spans])

@@ -16,15 +16,15 @@ from moonpearl.patcher.game import Inspection, Job, Patcher, expect_same
 from moonpearl.patcher.oot import entrances, items, plando, texts
 from moonpearl.patcher.oot.agreement import check_agreement
 from moonpearl.patcher.oot.blank import TITLE, blank_image, blank_slots
-from moonpearl.patcher.oot.cart import install_routine
 from moonpearl.patcher.oot.engine import OOTR_8_2, Pin, get_engine, run_engine
 from moonpearl.patcher.oot.export import export_to_ootr
 from moonpearl.patcher.oot.packing import pack
+from moonpearl.patcher.oot.routines import install_cart_routine, install_goal_routine
 from moonpearl.patcher.oot.source import NTSC_1_0, decompressed, is_this_game
 from moonpearl.patcher.options import Option
 from moonpearl.patcher.roms import SourceRom
 from moonpearl.rom_layouts import n64_agent
-from moonpearl.rom_layouts.oot import container, messages, scenes, tables
+from moonpearl.rom_layouts.oot import container, messages, scenes, shops, tables
 from moonpearl.rom_layouts.oot.identity import identity_tables, sign_new_saves
 
 
@@ -56,6 +56,9 @@ class OotPatcher(Patcher):
         job.progress("Running the engine", 0, 0)
         image = run_engine(files, original, *description)
         check_agreement(image, job.pearl, description.plando, scenes.exit_slots(original))
+        # The engine writes these in the order of a set, which differs between versions of Python.
+        for objects in shops.object_lists(image):
+            objects.write(image, sorted(objects.read(image)))
         return image
 
     def blank(self, job: Job) -> bytearray:
@@ -71,8 +74,9 @@ class OotPatcher(Patcher):
             table.write(image, value)
         sign_new_saves(image, job.pearl)
         tables.HOLD_TO_TARGET.write(image, job.options["z_targeting"] == "hold")
+        install_goal_routine(image)
         if job.options["cart"] in n64_agent.CARTS:
-            install_routine(image, job.options["cart"])
+            install_cart_routine(image, job.options["cart"])
 
     def finish(self, image: bytearray, job: Job) -> bytes:
         if job.blank:
@@ -143,7 +147,7 @@ class OotPatcher(Patcher):
         if stamp and installed != cart and (stamp.players > 1 or installed):
             before = container.decompress(rom)
             image = bytearray(before)
-            install_routine(image, cart)
+            install_cart_routine(image, cart)
             rom = pack(image, rom, before, no_progress)
         save_name = f"{identity.seed_id}-{identity.slot}" if identity else None
         return n64_agent.CartImage(rom=rom, save_type="sram256k", save_name=save_name)

@@ -28,6 +28,8 @@ def identity_tables(pearl: Pearl) -> Iterator[tuple[RomTable, Any]]:
     yield tables.WORLD_LINE, f"{world.slot} of {len(names)}" if len(names) > 1 else ""
     # The engine puts the time here, which would make every ROM of a seed differ.
     yield tables.TIME_LINE, f"Seed {pearl.seed_id}"
+    is_planned = any(world.settings.get(name) for name in ("plando_items", "plando_entrances"))
+    yield tables.FILE_SCREEN_NOTES, {"spoiler": not pearl.race, "plando": is_planned}
     if world.settings.get("triforce_hunt"):
         # Each player counts only their own pieces.
         yield tables.TRIFORCE_GOAL, {"hunt": 1, "pieces": world.settings.get("triforce_goal_per_world", _USUAL_GOAL)}

@@ -29,6 +29,8 @@ FLAGS = range(SAVE + 0xB0, SAVE + 0xF34)
 TRIFORCE_PIECES = SCENE_FLAGS + 0x48 * SCENE_FLAGS_SIZE + 0x10
 SAVE_SIGNATURE = SCENE_FLAGS + 0x64 * SCENE_FLAGS_SIZE + 0x10
 """A word that neither the game nor the engine uses. It says which seed and player began the save."""
+WON = SCENE_FLAGS + 0x63 * SCENE_FLAGS_SIZE + 0x10
+"""Another unused word, which `goal.s` sets."""
 POE_POINTS = SAVE + 0xEBC
 
 PLAY_STATE_AT = SAVE + SAVE_SIZE

@@ -45,6 +45,8 @@ NEW_SAVE = RomTable(
     "starting values", 0x34817A4, Array(256, Struct("offset" / Int16ub, "replaces" / Flag, "value" / Int8ub))
 )
 """Bytes that the engine sets in a new save. An empty entry ends the list."""
+FILE_SCREEN_NOTES = RomTable("file screen lines", 0x3481DC7, Struct("spoiler" / Flag, "plando" / Flag))
+"""Whether the file screen says "Spoiler available" and "Plandomizer"."""
 TRIFORCE_GOAL = RomTable("Triforce settings", 0x3481E50, Struct("hunt" / Int16ub, "pieces" / Int16ub))
 HOLD_TO_TARGET = RomTable("default options", 0xB71E6D, Flag)
 GROTTO_LOADS = RomTable("grottos", 0x348477C, Array(33, Struct("entrance" / Int16ub, "content" / Int8ub, Padding(1))))
@@ -60,7 +62,7 @@ def call_to(address: int) -> int:
 
 
 # The override table is far longer than a world needs, and the engine reads nothing past its first empty entry.
-# Its tail holds our stamp and the flash cart's routine.
+# Its tail holds our stamp and routines.
 _OVERRIDES_AT = 0x34ABDD8
 _OVERRIDES_END = _OVERRIDES_AT + 35_200
 CART_ROUTINE = RomTable("flash cart routines", _OVERRIDES_END - 0x1000, Bytes(0x1000))
@@ -84,6 +86,7 @@ STAMP = RomTable(
     ),
 )
 """Tells the client which game this is. The two sets of bits say what is shuffled, and nothing of how."""
+GOAL_ROUTINE = RomTable("goal routines", STAMP.offset - 0x100, Bytes(0x100))
 
 
 def to_bits(names: Iterable[str], chosen: Collection[str], size: int) -> bytes:
@@ -105,7 +108,7 @@ class Override(NamedTuple):
 KEY = Struct("scene" / Int8ub, "type" / Int8ub, Padding(2), "flag" / Int32ub)
 OVERRIDE = Struct(*KEY.subcons, "item" / Int16ub, "player" / Int8ub, Padding(1), "model" / Int16ub, Padding(2))
 _OVERRIDE_SIZE = OVERRIDE.sizeof()
-OVERRIDES = RomTable("item placements", _OVERRIDES_AT, Bytes(STAMP.offset - _OVERRIDES_AT))
+OVERRIDES = RomTable("item placements", _OVERRIDES_AT, Bytes(GOAL_ROUTINE.offset - _OVERRIDES_AT))
 
 
 def read_overrides(image: Image) -> dict[Key, Override]:

@@ -8,6 +8,7 @@ from moonpearl.rom_layouts.n64_agent import CARTS
 from tests.support.needs import ROOT, program
 
 AGENT = ROOT / "rom_layouts" / "n64_agent"
+OOT_GOAL = ROOT / "rom_layouts" / "oot" / "goal.s"
 
 
 def assemble(source, **symbols):
@@ -22,7 +23,11 @@ def assemble(source, **symbols):
 
 
 def agent_text(cart):
-    code = assemble(AGENT / "agent.s", ED64=int(cart == "ed64")).rstrip(b"\0")
+    return hex_text(assemble(AGENT / "agent.s", ED64=int(cart == "ed64")))
+
+
+def hex_text(code):
+    code = code.rstrip(b"\0")
     code += bytes(-len(code) % 4)
     return "".join(code[start : start + 32].hex(" ", 4) + "\n" for start in range(0, len(code), 32))
 
@@ -30,3 +35,4 @@ def agent_text(cart):
 if __name__ == "__main__":
     for cart in CARTS:
         (AGENT / f"{cart}.hex").write_text(agent_text(cart), newline="\n")
+    OOT_GOAL.with_suffix(".hex").write_text(hex_text(assemble(OOT_GOAL)), newline="\n")

@@ -15,6 +15,9 @@
         .equ CODE,        0x80200000
         .equ ORDER,       0x80300000    # The test plays: +0 a verb, cleared when done; +4 its object.
         .equ GRANTED,     0x80300010    # A halfword for each item taken from the client.
+        .equ SAVES,       0x80300100    # How often the game was saved; +4 the cutscene that the last save named.
+        .equ PAD,         0x80300200    # A block for the controller port.
+        .equ NEW_SAVE,    0x804017A4
 
         .macro put value, address
         li      $t0, \value
@@ -62,6 +65,11 @@ start:  .word   0x80371240, 0xF, CODE, 0
         put     0x8009CAC8, PLAY + 4
         put     1, PLAY + 0x98
         put     1, 0x8011F200
+        put     0x02A00008, 0x800905D4  # Saving the game is "jr $s5".
+        sw      $zero, 4($t1)
+        .ifdef  MENUS
+        put     1, SAVE + 0x135C        # The title screen.
+        .endif
 
 reset:  copy    0xB0001000, ENGINE, ENGINE_SIZE
         # The hook's call returns to "jr $s7", and the engine's own work is ours.
@@ -73,14 +81,70 @@ reset:  copy    0xB0001000, ENGINE, ENGINE_SIZE
         nop
 1:      addiu   $s6, $ra, work - 1b
         addiu   $s7, $ra, obey - 1b
+        addiu   $s5, $ra, save - 1b
 done:   sw      $zero, 0($s3)
 
 frame:  li      $t0, 20000
 1:      bnez    $t0, 1b
         addiu   $t0, $t0, -1
+        lw      $t0, 0x135C($s0)
+        bnez    $t0, menus
+        nop
         li      $t0, FRAME_HOOK
         jr      $t0
         nop
+
+# Start leads from the title to the file screen, and A from there into a new file.
+menus:  put     0xFF010401, PAD
+        put     0xFFFFFFFF, PAD + 4
+        put     0xFE000000, PAD + 8
+        put     1, PAD + 60
+        put     PAD & 0xFFFFFF, 0xA4800000
+        put     0x1FC007C0, 0xA4800010
+        bal     wait
+        nop
+        put     0x1FC007C0, 0xA4800004
+        bal     wait
+        nop
+        li      $t0, PAD
+        lbu     $t4, 4($t0)
+        lw      $t5, 0x135C($s0)
+        li      $t6, 2
+        beq     $t5, $t6, 1f
+        andi    $t0, $t4, 0x10
+        beqz    $t0, frame
+        nop
+        b       frame
+        sw      $t6, 0x135C($s0)
+1:      andi    $t0, $t4, 0x80
+        beqz    $t0, frame
+        addiu   $t0, $s0, 0x24
+        addiu   $t1, $s0, 0x1360
+2:      addiu   $t0, $t0, 4
+        bne     $t0, $t1, 2b
+        sw      $zero, -4($t0)
+        li      $t0, NEW_SAVE
+3:      lw      $t1, 0($t0)
+        beqz    $t1, frame
+        srl     $t2, $t1, 16
+        addu    $t2, $t2, $s0
+        sb      $t1, 0($t2)
+        b       3b
+        addiu   $t0, $t0, 4
+
+wait:   li      $t0, 5000
+1:      bnez    $t0, 1b
+        addiu   $t0, $t0, -1
+        jr      $ra
+        nop
+
+save:   li      $t0, SAVES
+        lw      $t1, 0($t0)
+        addiu   $t1, $t1, 1
+        sw      $t1, 0($t0)
+        lw      $t1, 8($s0)
+        jr      $ra
+        sw      $t1, 4($t0)
 
 work:   lw      $t0, 0x9C($s1)
         addiu   $t0, $t0, 1
@@ -95,6 +159,11 @@ work:   lw      $t0, 0x9C($s1)
         sh      $zero, 6($s2)
         addiu   $t1, $t1, 1
         sh      $t1, 0x90($s0)
+        li      $t1, 0x5B               # A token is counted.
+        bne     $t0, $t1, 1f
+        lhu     $t1, 0xD0($s0)
+        addiu   $t1, $t1, 1
+        sh      $t1, 0xD0($s0)
 1:      jr      $ra
         nop
 
@@ -109,8 +178,10 @@ obey:   lw      $t0, 0($s3)
         li      $t1, 4
         bne     $t0, $t1, frame
         nop
-        put     0x6B, SAVE              # Ganon is beaten.
-        put     6, SAVE + 0x1360
+        put     0x004F0000, PLAY + 0xA4 # Ganon is beaten, and the screen fades.
+        put     0xFFFD, SAVE + 8
+        put     0xFFF2, SAVE + 0x1410
+        put     0x6B, PLAY + 0x11E18
         b       done
         nop
 

@@ -235,6 +235,13 @@ def test_ganons_defeat_is_the_goal(game):
     assert snapshot(game).goal
 
 
+def test_a_win_with_the_client_off_outlasts_a_reset(game):
+    game.win()
+    game.reset()
+    game.frame(game.boot_frames)
+    assert snapshot(game).goal
+
+
 def test_enough_triforce_pieces_are_the_goal():
     game = ADAPTER.simulate(multiworld(triforce_hunt=True, triforce_goal_per_world=2))
     for index in range(2):

@@ -11,10 +11,11 @@ from moonpearl.patcher.oot import PATCHER
 from moonpearl.rom_layouts.oot import container, tables
 from tests.patcher.oot.worlds import job, multiworld
 from tests.support.devices import linked, ram, until_holds
-from tests.support.mips import assemble
+from tests.support.mips import OOT_GOAL, assemble, hex_text
 from tests.support.retroarch import retroarch
 
 ORDER, GRANTED, OUTGOING_KEY, RECEIVED = ram(0x300000), ram(0x300010), ram(0x400C3C), ram(0x11A660)
+SAVES, CUTSCENE = ram(0x300100), ram(0x11A5D8)
 ENTER, OPEN, RESET, WIN = range(1, 5)
 MIDOS_HOUSE, DEKU_TREE = 0x28, 0x00
 ROM = Rom(rom_name("Test2", 2))
@@ -67,7 +68,11 @@ async def play(uri):
 
         assert not (await look()).goal
         await do(WIN)
+        await until_holds(link, SAVES, bytes.fromhex("00000001 00000000"))
+        await do(RESET)
         assert (await look()).goal
+        # The game was saved once, and goes on with its cutscene.
+        assert await link.read([(SAVES, 4), (CUTSCENE, 4)]) == [(1).to_bytes(4), (0xFFFD).to_bytes(4)]
 
 
 def test_checks_items_and_the_goal_in_a_real_emulator(tmp_path):
@@ -76,3 +81,7 @@ def test_checks_items_and_the_goal_in_a_real_emulator(tmp_path):
     (tmp_path / "contract.z64").write_bytes(rom.ljust(container.CHECKED_SIZE, b"\0"))
     with retroarch("parallel_n64", tmp_path / "contract.z64") as emulator:
         asyncio.run(play(emulator.uri))
+
+
+def test_the_goal_routines_shipped_bytes_are_the_sources():
+    assert OOT_GOAL.with_suffix(".hex").read_text() == hex_text(assemble(OOT_GOAL))

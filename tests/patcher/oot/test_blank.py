@@ -1,6 +1,7 @@
 import hashlib
 import json
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -34,9 +35,14 @@ def test_a_world_comes_back_through_the_commands(cli, tmp_path):
     assert (found["seed_id"], found["slot"]) == ("Test1", 1)
 
 
-def test_a_stored_pearl_gives_the_same_bytes_in_every_release():
+def test_a_stored_pearl_gives_the_same_items_doors_and_hints_in_every_release():
     image = PATCHER.build(job(read_pearl(ROOT / "tests/samples/oot-tables-1.pearl")))
-    assert hashlib.sha256(image).hexdigest() == "24033363fe34b2fc637d08adf95f467d77997a9a6bddaa9c87e81c315ac2aeb2"
+    found = msgspec.to_builtins(PATCHER.inspect(image, ()))
+    parts = [found[part] for part in ("placements", "entrances", "hints", "texts")] + [
+        found["rolls"]["ice_trap_models"]
+    ]
+    digest = hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+    assert digest == "d1c2f54ddad0bfd75ac5537462d1173e9e59e690d599e981bf29faac977a9e2d"
 
 
 def test_inspect_reads_the_tables_and_no_copy_of_the_seed():
@@ -104,9 +110,9 @@ def test_options():
     )
     assert (plain[0xB71E6D], other[0xB71E6D]) == (1, 0)
     assert (n64_agent.installed_for(plain), n64_agent.installed_for(other)) == (None, "sc64")
-    assert plain[0x3482EB0:0x3482EB4].hex() == "0c106c55"
+    assert plain[0x3482EB0:0x3482EB4].hex() == "0c10cd56"
     called = (tables.FRAME_HOOK.read(other) & 0x3FFFFFF) * 4 - 0x400000 + 0x3480000
-    routine = n64_agent.routine("sc64", acquire=0x80001DB0, release=0x80001DF4, then=0x8041B154)
+    routine = n64_agent.routine("sc64", acquire=0x80001DB0, release=0x80001DF4, then=0x80433558)
     assert other[called : called + len(routine)] == routine
     assert tables.read_overrides(other) == tables.read_overrides(plain)
 
@@ -157,3 +163,11 @@ def test_only_our_images_are_recognised():
     assert PATCHER.recognises(ours)
     for other in (b"", container.MAGIC, container.MAGIC + bytes(0x8000), bytes(PATCHER.blank(None)), ours[:0x3490000]):
         assert not PATCHER.recognises(other)
+
+
+@pytest.mark.parametrize("race", [False, True])
+@pytest.mark.parametrize("plando", [{}, {"KF Midos Top Left Chest": "Bow"}])
+def test_the_file_screen_says_what_is_true_of_the_seed(race, plando):
+    pearl = multiworld(plando_items=plando)
+    pearl.race = race
+    assert PATCHER.build(job(pearl))[0x3481DC7:0x3481DC9] == bytes([not race, bool(plando)])

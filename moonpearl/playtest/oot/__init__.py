@@ -1,0 +1,5 @@
+"""Ocarina of Time's playtest."""
+
+from moonpearl.playtest.oot.steps import OotPlaytest
+
+PLAYTEST = OotPlaytest()
