@@ -98,6 +98,7 @@ class Session:
             if sync := await self._recognise():
                 await sync.poll(self._device)
                 return state
+            await self._device.look_afresh()
         except DeviceLost as error:
             state = LinkState(False, error.cause, error.remedies)
         if self._sync is not None:

@@ -1,7 +1,7 @@
 """Opens the device that a URI names, or finds one."""
 
 import asyncio
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -41,8 +41,10 @@ _CARTS = ("fxpak", "sc64", "ed64")
 async def open_place(place: Place) -> Driver:
     """Open one connection, with no deadline. Raises Absent if nothing is there, and DeviceLost for any other fault."""
     match place.kind:
+        case "usb2snes" if place.port:
+            return await usb2snes.Usb2snes.open(place.host, place.port, place.path or "")
         case "usb2snes":
-            return await usb2snes.Usb2snes.open(place.host, place.port or usb2snes.PORT, place.path or "")
+            return await usb2snes.Usb2snes.find(place.host, place.path or "")
         case "retroarch":
             return await retroarch.RetroArch.open(place.host, place.port or retroarch.PORT)
         case "nwa" if place.port:
@@ -66,17 +68,22 @@ async def open_place(place: Place) -> Driver:
     return await Connector.open("bizhawk" if place.kind == "bizhawk" else "project64", folder)
 
 
+def _is_overruled(bridge: usb2snes.Usb2snes, found: Collection[Driver | DeviceLost]) -> bool:
+    """A bridge takes any emulator for a SNES, and reaches fewer of RetroArch's cores than our own driver does."""
+    if bridge.shows_retroarch and any(isinstance(device, retroarch.RetroArch) for device in found):
+        return True
+    return not bridge.real_cart and any(isinstance(device, Driver) and device.console != "snes" for device in found)
+
+
 async def find_device(places: Sequence[Place]) -> Driver:
     """Open the first of the places that answers. If none does, raise the first real fault, or the set-up steps."""
     programs = [place for place in places if place.kind not in _CARTS]
     found = dict(zip(programs, await asyncio.gather(*(_probe(open_place(place)) for place in programs)), strict=True))
     try:
-        # A bridge takes any RetroArch for a SNES, so an emulator that shows another console overrules it.
-        if any(isinstance(device, Driver) and device.console != "snes" for device in found.values()):
-            for place, device in found.items():
-                if isinstance(device, usb2snes.Usb2snes) and not device.real_cart:
-                    await device.close()
-                    found[place] = Absent()
+        for place, device in found.items():
+            if isinstance(device, usb2snes.Usb2snes) and _is_overruled(device, found.values()):
+                await device.close()
+                found[place] = Absent()
         # A cart's port is opened only if nothing before it will do: a bridge may want it.
         for place in places:
             if place not in found:

@@ -30,6 +30,8 @@ class Driver(ABC):
     console: Console
     details: dict[str, str]
     """What the device said of itself, for `doctor`."""
+    keeps_first_mapping = False
+    """It reads every later ROM as if it were laid out like the one that ran when the connection was opened."""
 
     async def read(self, spans: Sequence[Span]) -> list[bytes]:
         check_spans(self.console, spans)

@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from serial.tools.list_ports_common import ListPortInfo
 
+from moonpearl.client.devices import nmi_stub
 from moonpearl.client.devices.device import DeviceLost
 from moonpearl.client.devices.driver import Progress
 from moonpearl.client.devices.fxpak_memory import Bus, FxpakMemory
@@ -31,6 +32,7 @@ class _Op(IntEnum):
     LS = 0x04
     MKDIR = 0x05
     RM = 0x06
+    MV = 0x07
     BOOT = 0x09
     INFO = 0x0B
 
@@ -43,8 +45,9 @@ def _padded(data: bytes, block: int) -> bytes:
     return data + bytes(-len(data) % block)
 
 
-def _command(op: _Op, path: str = "", size: int = 0) -> bytes:
-    return _padded((_MAGIC + bytes([op])).ljust(252, b"\0") + size.to_bytes(4) + path.encode(_ENCODING), _BLOCK)
+def _command(op: _Op, path: str = "", size: int = 0, new_name: str = "") -> bytes:
+    head = (_MAGIC + bytes([op])).ljust(8, b"\0") + new_name.encode(_ENCODING)
+    return _padded(head.ljust(252, b"\0") + size.to_bytes(4) + path.encode(_ENCODING), _BLOCK)
 
 
 def _vector(op: _Op, bus: Bus, ranges: Sequence[tuple[int, int]]) -> bytes:
@@ -61,6 +64,7 @@ class Fxpak(FxpakMemory):
 
     console = "snes"
     real_cart = True
+    reads_empty_files = True
 
     def __init__(self, port: SerialPort) -> None:
         self._port = port
@@ -72,8 +76,10 @@ class Fxpak(FxpakMemory):
             info = await port.run(cart._greet)
             cart.name = f"{_text(info, 324) or 'FXPak'} on {port.path}"
             cart.details = {"firmware": _text(info, 260), "running": _text(info, 16)}
+            await cart.clear_read_count()
             # The port is ours alone, so a waiting stub is from a client that has died.
-            await cart.disarm()
+            if await cart._get("CMD", [(nmi_stub.ORIGIN, 1)]) != b"\0":
+                await cart.disarm()
             return cart
 
     async def close(self) -> None:
@@ -101,6 +107,14 @@ class Fxpak(FxpakMemory):
     async def remove(self, path: str) -> None:
         await self._port.run(self._demand, _Op.RM, path)
 
+    async def rename(self, path: str, new_name: str) -> None:
+        def exchange() -> None:
+            self._demand(_Op.MV, path, new_name=new_name)
+            # The end of a long name would stay in the firmware's buffer, and be taken for a range of the next read.
+            self._ask(_command(_Op.INFO))
+
+        await self._port.run(exchange)
+
     async def boot(self, path: str) -> None:
         await self._port.run(self._demand, _Op.BOOT, path, patience=_BOOT_PATIENCE)
 
@@ -125,6 +139,8 @@ class Fxpak(FxpakMemory):
                 piece = data[start : start + _TRANSFER_STEP]
                 self._port.send(_padded(piece, _BLOCK))
                 progress(len(piece))
+            if not data:
+                self._port.send(bytes(_BLOCK))
 
         await self._port.run(exchange)
 
@@ -159,8 +175,8 @@ class Fxpak(FxpakMemory):
             raise DeviceLost(f"What answers on {self._port.path} is not an FXPak, or is out of step. Check the port.")
         return response
 
-    def _demand(self, op: _Op, path: str, size: int = 0, patience: float = PATIENCE) -> bytes:
-        response = self._ask(_command(op, path, size), patience)
+    def _demand(self, op: _Op, path: str, size: int = 0, patience: float = PATIENCE, new_name: str = "") -> bytes:
+        response = self._ask(_command(op, path, size, new_name), patience)
         if response[5]:
             # After a refused transfer the firmware still expects data, and would hang on it.
             self._abort()

@@ -1,10 +1,12 @@
 """Deadlines and reconnection, for every device."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from moonpearl.client.devices.device import Chunk, Console, Device, DeviceLost, OutOfReach, Span
+from moonpearl.client.devices.driver import Driver
 
 T = TypeVar("T")
 
@@ -12,6 +14,7 @@ Opener = Callable[[], Awaitable[Device]]
 
 DEADLINE = 8.0
 """Seconds. SNI itself waits five for a work-RAM write, and an FXPak is silent while it saves to its card."""
+SECONDS_BETWEEN_LOOKS = 2.0
 
 
 async def within_deadline(step: Awaitable[T], deadline: float = DEADLINE) -> T:
@@ -37,6 +40,7 @@ class Link:
         self._deadline = deadline
         self._device: Device | None = None
         self._turn = asyncio.Lock()
+        self._opened_at = 0.0
 
     @property
     def connected(self) -> bool:
@@ -67,6 +71,13 @@ class Link:
     async def write_if(self, guards: Sequence[Chunk], chunks: Sequence[Chunk]) -> bool:
         return await self._request(lambda device: device.write_if(guards, chunks))
 
+    async def look_afresh(self) -> None:
+        """Call when no game is recognised. If the connection itself may be why, the next request opens a new one."""
+        stale = isinstance(self._device, Driver) and self._device.keeps_first_mapping
+        if stale and time.monotonic() - self._opened_at >= SECONDS_BETWEEN_LOOKS:
+            async with self._turn:
+                await self.close()
+
     async def close(self) -> None:
         device, self._device = self._device, None
         if device is not None:
@@ -75,6 +86,7 @@ class Link:
     async def _open(self) -> Device:
         if self._device is None:
             self._device = await within_deadline(self._opener(), self._deadline)
+            self._opened_at = time.monotonic()
         return self._device
 
     async def _request(self, send: Callable[[Device], Awaitable[T]]) -> T:

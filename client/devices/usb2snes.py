@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -15,8 +15,12 @@ from moonpearl.client.devices.fxpak_memory import Bus, FxpakMemory
 from moonpearl.model.storage import JSON_ERRORS
 
 PORT = 23074
+WINDOWLESS_PORT = 8080
+"""Where QUsb2snes listens when it is built without its window."""
 
 _CART_NAMES = ("sd2snes", "fxpakpro:")
+_RETROARCH_NAMES = ("ra:", "retroarch")
+_WINDOWLESS_PATIENCE = 1.0
 _FILE_STEP = 1024
 _LARGEST_FILE = 16 << 20
 _FILE_PATIENCE = 120.0
@@ -31,11 +35,25 @@ class Usb2snes(FxpakMemory):
     """A Device, and an SdCard when `real_cart` is set."""
 
     console = "snes"
+    reads_empty_files = False
+    shows_retroarch = False
 
     def __init__(self, socket: ClientConnection) -> None:
         self._socket = socket
         self._shows_rom = True
         self.name = "The usb2snes bridge"
+
+    @classmethod
+    async def find(cls, host: str, wanted: str = "") -> "Usb2snes":
+        """Open whichever of the two usual ports has a device."""
+        try:
+            return await cls.open(host, PORT, wanted)
+        except Absent:
+            # Many other programs use this port, so whatever goes wrong there is not worth telling.
+            with suppress(DeviceLost, TimeoutError):
+                async with asyncio.timeout(_WINDOWLESS_PATIENCE):
+                    return await cls.open(host, WINDOWLESS_PORT, wanted)
+            raise
 
     @classmethod
     async def open(cls, host: str, port: int, wanted: str = "") -> "Usb2snes":
@@ -82,6 +100,12 @@ class Usb2snes(FxpakMemory):
         self.name = f"{device} through {version}"
         self.details = dict(zip(("firmware", "model", "running"), info, strict=False)) | {"flags": " ".join(info[3:])}
         self._shows_rom = "NO_ROM_READ" not in info
+        self.shows_retroarch = device.casefold().startswith(_RETROARCH_NAMES)
+        is_sni = version.startswith("SNI")
+        self.keeps_first_mapping = is_sni and not self.real_cart
+        # Only SNI sends the block for which the firmware waits even when a file is empty.
+        self.smallest_file = b"" if is_sni else b"\0"
+        await self.clear_read_count()
 
     async def _read(self, spans: Sequence[Span]) -> bytes:
         # QUsb2snes would hang up on every client of the device.
@@ -110,6 +134,9 @@ class Usb2snes(FxpakMemory):
 
     async def remove(self, path: str) -> None:
         await self._order("Remove", path)
+
+    async def rename(self, path: str, new_name: str) -> None:
+        await self._order("Rename", path, new_name)
 
     async def boot(self, path: str) -> None:
         await self._order("Boot", path)
@@ -148,9 +175,9 @@ class Usb2snes(FxpakMemory):
         with self._connected():
             await self._socket.send(json.dumps({"Opcode": opcode, "Space": bus, "Operands": operands}))
 
-    async def _order(self, opcode: str, path: str) -> None:
+    async def _order(self, opcode: str, *operands: str) -> None:
         """Send a request that has no reply, then one that has, to know that the first was carried out."""
-        await self._send(opcode, path)
+        await self._send(opcode, *operands)
         await self._ask("Info")
 
     async def _receive(self) -> str | bytes:

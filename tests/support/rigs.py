@@ -32,6 +32,11 @@ RIGS = {
     "bizhawk-gba": ("gba", ALL, lambda memory, folder: ScriptedEmulator("bizhawk", memory, folder)),
     "bizhawk-n64": ("n64", ("rom", "ram"), lambda memory, folder: ScriptedEmulator("bizhawk", memory, folder)),
     "project64": ("n64", ("rom", "ram"), lambda memory, folder: ScriptedEmulator("project64", memory, folder)),
+    "project64-nightly": (
+        "n64",
+        ("rom", "ram"),
+        lambda memory, folder: ScriptedEmulator("project64", memory, folder, ["nightly"]),
+    ),
     "sc64": ("n64", RAM, lambda memory, _: FakeSummerCart(memory)),
     "ed64": ("n64", RAM, lambda memory, _: FakeEverDrive(memory)),
 }

@@ -120,7 +120,7 @@ class EverDrive:
     def _expect_menu(self, patience: float | None = None) -> None:
         version = self._menu_version(patience)
         if version == b"k":
-            raise DeviceLost(f"The {self.name} has an old OS. Put OS 3.05 or later on its SD card.")
+            raise DeviceLost(f"The {self.name} has an old OS. Use OS 3.05 or 3.06 on a V3, and 3.05 or later on an X7.")
         if version != b"r":
             raise DeviceLost(
                 f"No EverDrive-64 menu answers on {self._port.path}. Switch the console off and on to reach the menu. "

@@ -1,4 +1,4 @@
-// Moonpearl's connector for Project64 3. Keep it in Project64's Scripts folder, and run it from Debugger > Scripts.
+// Moonpearl's connector for Project64 3 and its nightly builds. Keep it in Project64's Scripts folder, and run it from Debugger > Scripts.
 // It answers the Moonpearl client through two files in one folder, and opens no network port.
 // The protocol is described in client/devices/connector.py.
 
@@ -44,8 +44,7 @@ function serve(words) {
         var letter = words[i], space = words[i + 1], argument = words[i + 3];
         var address = BASES[space] + Number(words[i + 2]);
         var size = letter === "r" ? Number(argument) : argument.length / 2;
-        // Project64 reads false where there is no memory.
-        if (!(space in BASES) || mem.u8[address + size - 1] === false) {
+        if (!(space in BASES) || orFalse(function () { return mem.u8[address + size - 1]; }) === false) {
             return ["beyond", space, words[i + 2]].join(" ");
         } else if (letter === "r") {
             output.push(readHex(address, size));
@@ -58,9 +57,21 @@ function serve(words) {
     return output.join(" ");
 }
 
+// The nightly builds renamed some functions, throw where release 3 returns false, and have no events.ondraw.
+var NIGHTLY = !events.ondraw;
+var writeFile = NIGHTLY ? fs.writefile : fs.writeFile;
+
+function orFalse(act) {
+    try {
+        return act();
+    } catch (error) {
+        return false;
+    }
+}
+
 // Project64's own fs.readFile never closes the file.
 function readRequest() {
-    var file = fs.open(REQUEST, "rb");
+    var file = orFalse(function () { return fs.open(REQUEST, "rb"); });
     if (file === false) {
         return "";
     }
@@ -73,14 +84,22 @@ function readRequest() {
     return letters.join("");
 }
 
-events.ondraw(function () {
+function answer() {
     var words = readRequest().split(" ");
     if (words[words.length - 1] !== "." || words[0] === lastId) {
         return;
     }
     lastId = words[0];
     fs.unlink(REQUEST);
-    fs.writeFile(REPLY, words[0] + " " + serve(words) + " .");
-});
+    var reply = words[0] + " " + serve(words) + " .";
+    orFalse(function () { writeFile(REPLY, reply); });
+}
+
+// A game reads its pads once a frame, and is held while this runs.
+if (NIGHTLY) {
+    events.onpifread(answer);
+} else {
+    events.ondraw(answer);
+}
 
 console.log("Moonpearl's connector is running. Now run: moonpearl play");

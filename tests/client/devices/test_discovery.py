@@ -11,11 +11,15 @@ import serial
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moonpearl.client.devices import nwa
+from moonpearl.client.devices import nwa, usb2snes
 from moonpearl.client.devices.connector import default_folder, script_text
 from moonpearl.client.devices.device import Absent, DeviceLost
 from moonpearl.client.devices.places import Place, parse_place, search_places
+from moonpearl.client.notebook import Notebook
+from moonpearl.client.session import Session
+from moonpearl.games import adapter_of
 from moonpearl.model.errors import BadInput
+from moonpearl.seeds.pearls import pearls_of
 from tests.support.devices import dead_port, linked, ram, usb_port
 from tests.support.fakes.fxpak import FakeFxpak
 from tests.support.fakes.scripted import ScriptedEmulator
@@ -23,6 +27,7 @@ from tests.support.fakes.servers import FakeBridge, FakeNwa, FakeRetroArch
 from tests.support.fakes.snes import CartInConsole
 from tests.support.needs import program
 from tests.support.rigs import noisy_memory
+from tests.support.seeds import generated
 
 
 @pytest.fixture
@@ -99,9 +104,51 @@ async def test_a_bridge_comes_first_and_the_carts_port_is_left_to_it(found, usb_
         assert await found(*order) == "snes9x 1.62"
 
 
-@pytest.mark.parametrize(("console", "name"), [("snes", "through SNI"), ("gba", "RetroArch 1.14.0")])
-async def test_a_bridge_does_not_hide_another_console(found, console, name):
+async def test_a_bridge_is_also_looked_for_on_the_windowless_port(found, monkeypatch):
+    with FakeBridge("qusb2snes", CartInConsole(noisy_memory("snes"))) as bridge, socket.socket() as shut:
+        shut.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(usb2snes, "PORT", shut.getsockname()[1])
+        monkeypatch.setattr(usb2snes, "WINDOWLESS_PORT", parse_place(bridge.uri).port)
+        monkeypatch.setattr(usb2snes, "_WINDOWLESS_PATIENCE", 6)
+        assert "through QUsb2Snes" in await found("usb2snes")
+
+
+@pytest.mark.parametrize("flavour", ["sni", "qusb2snes"])
+async def test_a_game_with_a_small_save_is_not_probed_beyond_it(flavour):
+    memory = noisy_memory("snes")
+    del memory.save[0x800:]
+    with FakeBridge(flavour, CartInConsole(memory), cart=False) as bridge:
+        async with linked(bridge.uri) as link:
+            assert [await adapter_of(game).identify(link) for game in ("alttp", "super_metroid", "z3m3")] == [None] * 3
+
+
+async def test_a_game_of_another_mapping_is_recognised_through_sni(monkeypatch, tmp_path):
+    monkeypatch.setattr("moonpearl.client.devices.link.SECONDS_BETWEEN_LOOKS", 0)
+    adapter = adapter_of("alttp")
+    game, console = adapter.simulate(pearls_of(generated().seed)[0]), CartInConsole(noisy_memory("snes"))
+    with FakeBridge("sni", console, cart=False) as bridge:
+        async with linked(bridge.uri) as link, asyncio.timeout(20):
+            console.memory = game.device
+            assert await adapter.identify(link) is None
+            session = Session(link, [adapter], Notebook(tmp_path), poll_seconds=0.01)
+            running = asyncio.create_task(session.run())
+            while session.status.game != "alttp":
+                await asyncio.sleep(0.01)
+            running.cancel()
+            await asyncio.gather(running, return_exceptions=True)
+
+
+@pytest.mark.parametrize(
+    ("shown", "console", "name"),
+    [
+        ("luabridge://127.0.0.1:1", "snes", "through SNI"),
+        ("luabridge://127.0.0.1:1", "gba", "RetroArch 1.14.0"),
+        ("ra://127.0.0.1:1", "snes", "RetroArch 1.14.0"),
+    ],
+)
+async def test_a_bridge_hides_neither_retroarch_nor_another_console(found, shown, console, name):
     bridge = FakeBridge("sni", CartInConsole(noisy_memory("snes")), cart=False)
+    bridge.devices = [shown]
     with bridge, FakeRetroArch(noisy_memory(console)) as emulator:
         assert name in await found(bridge.uri, emulator.uri)
 

@@ -7,8 +7,8 @@ import zipfile
 import pytest
 import serial
 
-from moonpearl.client.devices import nmi_stub
-from moonpearl.client.devices.device import DeviceLost, OutOfReach
+from moonpearl.client.devices import nmi_stub, usb2snes
+from moonpearl.client.devices.device import Address, DeviceLost, OutOfReach
 from moonpearl.client.devices.fxpak import Fxpak
 from tests.support.devices import linked, ram, until, usb_port
 from tests.support.fakes.fxpak import FakeFxpak
@@ -155,10 +155,48 @@ def test_upload_replaces_a_different_rom_only_with_force(cli, route, console, ga
     assert console.running == "/moonpearl/game.sfc"
 
 
-@pytest.mark.parametrize("arrived", [0, 1000])
-def test_upload_completes_what_a_pulled_cable_left(cli, cart, console, game, arrived):
+def visible(console):
+    return {path: data for path, data in console.files.items() if "/." not in path}
+
+
+def test_an_empty_file_never_hangs_the_cart(cli, route, console, game):
     console.folders.add("/moonpearl")
-    console.files["/moonpearl/game.sfc"] = snes_rom()[:arrived]
+    console.files["/moonpearl/game.sfc"] = b""
+    assert cli("upload", game, "--device", route.uri).status == (2 if isinstance(route, FakeBridge) else 0)
+    assert cli("upload", game, "--device", route.uri, "--force").status == 0
+    assert (visible(console), console.hung) == ({"/moonpearl/game.sfc": snes_rom()}, False)
+
+
+def test_a_full_card_is_named_and_keeps_the_old_rom(cli, console, game, monkeypatch):
+    monkeypatch.setattr(usb2snes, "_FILE_PATIENCE", 1)
+    console.folders.add("/moonpearl")
+    console.files["/moonpearl/game.sfc"], console.card_space = snes_rom(1), 1000
+    with FakeBridge("sni", console) as bridge:
+        result = cli("upload", game, "--device", bridge.uri, "--force")
+    assert result.status == 1 and "SD card is full" in result.err
+    assert visible(console) == {"/moonpearl/game.sfc": snes_rom(1)}
+
+
+def test_a_long_name_does_not_linger_in_the_firmware(cli, cart, console, tmp_path):
+    (game := tmp_path / f"{'long ' * 15}name.sfc").write_bytes(snes_rom())
+    assert cli("upload", game, "--device", cart.uri).status == 0
+    assert visible(console) == {f"/moonpearl/{game.name}": snes_rom()}
+
+
+async def test_an_abandoned_transfer_moves_no_later_read_or_write(route, console):
+    console.read_count, console.write_count = 512, 1024
+    save, expected = Address("save", 0x10), bytearray(console.memory.save)
+    async with linked(route.uri) as link:
+        assert await link.read([(save, 4)]) == [expected[0x10:0x14]]
+        await link.write([(save, b"here"), (ram(0x100), b"there")])
+    expected[0x10:0x14] = b"here"
+    assert (console.memory.save, console.memory.ram[0x100:0x105], console.files) == (expected, b"there", {})
+
+
+@pytest.mark.parametrize(("arrived", "padding"), [(0, 0), (1000, 0), (1000, 5000)])
+def test_upload_completes_what_a_pulled_cable_left(cli, cart, console, game, arrived, padding):
+    console.folders.add("/moonpearl")
+    console.files["/moonpearl/game.sfc"] = snes_rom()[:arrived] + bytes(padding)
     assert cli("upload", game, "--device", cart.uri).status == 0
     assert console.files["/moonpearl/game.sfc"] == snes_rom()
 
@@ -169,10 +207,12 @@ def test_upload_finds_the_cart_and_takes_a_zipped_headered_rom(cli, cart, consol
         archive.writestr("seeds/Zoë: 1.SMC", bytes(512) + snes_rom())
         archive.writestr("readme.txt", "hello")
     assert cli("upload", tmp_path / "a.zip").status == 0
-    assert console.files == {"/moonpearl/zo__ 1.sfc": snes_rom()}
+    assert visible(console) == {"/moonpearl/zo__ 1.sfc": snes_rom()}
 
 
-@pytest.mark.parametrize(("fault", "words"), [("card_is_full", "not full"), ("damages_files", "did not arrive whole")])
+@pytest.mark.parametrize(
+    ("fault", "words"), [("card_is_locked", "not full"), ("damages_files", "did not arrive whole")]
+)
 def test_a_failed_upload_leaves_nothing_and_boots_nothing(cli, cart, console, game, fault, words):
     setattr(cart, fault, True)
     result = cli("upload", game, "--device", cart.uri)

@@ -169,7 +169,7 @@ async def test_doctor_stops_at_the_first_link_that_fails(tmp_path, patience):
         await fault("save", "not running")
         console.game_frame, console.held_off = ann.frame, True
         patience(fxpak_memory=0.05)
-        await fault("save", "in-game hook")
+        await fault("save", "ten seconds")
         patience(fxpak_memory=6)
         console.held_off = False
 

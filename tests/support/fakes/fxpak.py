@@ -2,7 +2,7 @@
 
 from tests.support.fakes.terminal import PtyCart
 
-GET, PUT, VGET, VPUT, LS, MKDIR, RM, BOOT, INFO = 0, 1, 2, 3, 4, 5, 6, 9, 11
+GET, PUT, VGET, VPUT, LS, MKDIR, RM, MV, BOOT, INFO = 0, 1, 2, 3, 4, 5, 6, 7, 9, 11
 BUSES = {1: "SNES", 3: "CMD"}
 
 
@@ -17,12 +17,14 @@ class FakeFxpak(PtyCart):
         self.uri = f"fxpak:{self.path}"
         self.wedged = False
         """For good: only a power cycle would help."""
-        self.card_is_full = False
+        self.card_is_locked = False
         self.damages_files = False
         self._silent = False
         self._dtr = True
         self._buffer = bytearray()
         self._awaited = None
+        self._open_file = None
+        self._long_name_lingers = False
 
     def frame(self):
         self.console.frame()
@@ -31,6 +33,9 @@ class FakeFxpak(PtyCart):
         """A fall ends the current command, but keeps any part of a frame."""
         self._dtr = high
         if not high:
+            if self._open_file:
+                self.console.abandon_file(self._open_file, len(self._buffer))
+                self._buffer, self._open_file = self._buffer[len(self._buffer) // 512 * 512 :], None
             self._silent, self._awaited = False, None
             self._outgoing.clear()
 
@@ -58,9 +63,13 @@ class FakeFxpak(PtyCart):
         if frame[:4] != b"USBA":
             return
         if frame[4] in (VGET, VPUT):
+            assert not self._long_name_lingers, "the end of a name would be read as a ninth range"
             return self._vector(frame)
         console, path = self.console, frame[256:].partition(b"\0")[0].decode("cp1252").lower()
-        if frame[4] == INFO:
+        self._long_name_lingers = bool(frame[64])
+        if frame[4] == MV:
+            self._respond(error=not console.rename(path, frame[8:252].partition(b"\0")[0].decode("cp1252")))
+        elif frame[4] == INFO:
             self._respond(running=console.running, firmware="1.11.2", model="FXPAK PRO STM32")
         elif frame[4] == LS:
             self._list(path)
@@ -112,11 +121,14 @@ class FakeFxpak(PtyCart):
 
     def _put_file(self, path, size):
         def store(data):
-            self.console.files[path] = data[1:size] if self.damages_files else data[:size]
+            self._open_file = None
+            self.console.put_file(path, data[1:size] if self.damages_files else data[:size])
+            self.wedged = self.console.hung
 
         def hang(data):
             self.wedged = True
 
-        refused = self.card_is_full or not self.console.can_create(path)
+        refused = self.card_is_locked or not self.console.can_create(path)
         self._respond(error=5 * refused)
+        self._open_file = None if refused else path
         self._awaited = (512, hang) if refused else (max(512, size + -size % 512), store)

@@ -1,7 +1,7 @@
-// The part of Project64 3's script interface that the connector uses, over memories kept in files.
-// Arguments: the script, and the folder of the memories.
+// The part of Project64's script interface that the connector uses, over memories kept in files.
+// Arguments: the script, the folder of the memories, and `nightly` for that build in place of release 3.
 
-const disk = require("fs"), [script, folder] = process.argv.slice(2);
+const disk = require("fs"), [script, folder, nightly] = process.argv.slice(2);
 const areas = [[0xB0000000, "rom"], [0x80000000, "ram"]].map(([base, name]) => {
     const file = disk.openSync(`${folder}/${name}`, "r+");
     return { base, file, size: disk.fstatSync(file).size };
@@ -14,11 +14,12 @@ function getblock(address, size) {
     return block;
 }
 
+// Release 3 returns false where a nightly build throws.
+const orFalse = act => nightly ? act : (...values) => { try { return act(...values); } catch { return false; } };
 const u8 = new Proxy({}, {
-    get: (_, address) => areaAt(+address) ? getblock(+address, 1)[0] : false,
+    get: (_, address) => orFalse(() => getblock(+address, 1)[0])(),
     set: (_, address, value) => disk.writeSync(areaAt(+address).file, Buffer.of(value), 0, 1, address - areaAt(+address).base),
 });
-const orFalse = act => (...values) => { try { return act(...values); } catch { return false; } };
 let onDraw, openFiles = 0;
 const fs = {
     open: orFalse(path => { const file = disk.openSync(path, "r"); openFiles++; return file; }),
@@ -26,11 +27,11 @@ const fs = {
     fstat: disk.fstatSync,
     read: disk.readSync,
     unlink: orFalse(disk.unlinkSync),
-    writeFile: orFalse(disk.writeFileSync),
+    [nightly ? "writefile" : "writeFile"]: orFalse(disk.writeFileSync),
 };
 
 require("vm").runInNewContext(disk.readFileSync(script, "utf8"), {
-    mem: { u8, getblock }, fs, console, events: { ondraw: callback => onDraw = callback },
+    mem: { u8, getblock }, fs, console, events: { [nightly ? "onpifread" : "ondraw"]: callback => onDraw = callback },
     Buffer: function (size) { return Buffer.alloc(size); },
 });
 // The test writes one byte for each frame, and hears of its end.

@@ -20,7 +20,7 @@ DOMAINS = {
 class ScriptedEmulator:
     """Replaces the areas of `memory` by files that both sides see."""
 
-    def __init__(self, emulator, memory, folder):
+    def __init__(self, emulator, memory, folder, build=()):
         self._stalled = False
         self._in_frame = threading.Lock()
         for space in ("rom", "ram", "save"):
@@ -36,7 +36,7 @@ class ScriptedEmulator:
             system = memory.console.upper()
             self._command = [program("lua5.4"), HERE / "bizhawk.lua", script, folder, system, *DOMAINS[memory.console]]
         else:
-            self._command = [program("node"), HERE / "project64.js", script, folder]
+            self._command = [program("node"), HERE / "project64.js", script, folder, *build]
 
     def __enter__(self):
         self._process = subprocess.Popen(self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)

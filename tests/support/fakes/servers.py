@@ -9,7 +9,7 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
-from tests.support.fakes.snes import WORK_RAM_COPY
+from tests.support.fakes.snes import SAVE, WORK_RAM_COPY
 
 
 class Fake:
@@ -50,6 +50,10 @@ class FakeBridge(Fake):
         self.server = serve(self._converse, "127.0.0.1", 0, origins=[None], max_size=None, close_timeout=0.05)
         self.uri = f"usb2snes://127.0.0.1:{self.server.socket.getsockname()[1]}"
         self._clients = []
+        self._mappings = {}
+
+    def _mapping(self):
+        return bytes(self.console.memory.rom[0x7FD5:0x7FD6])
 
     def _serve(self):
         self.server.serve_forever()
@@ -64,7 +68,9 @@ class FakeBridge(Fake):
         with suppress(ConnectionClosed):
             for message in client:
                 request = json.loads(message)
-                if not self.stalled and self._answer(client, request["Opcode"], request["Space"], request["Operands"]):
+                if not (self.stalled or self.console.hung) and self._answer(
+                    client, request["Opcode"], request["Space"], request["Operands"]
+                ):
                     client.close(1000, "" if self.sni else "Device error")
 
     def _answer(self, client, opcode, bus, operands):
@@ -89,6 +95,14 @@ class FakeBridge(Fake):
                 return True
             if (bus == "CMD" and not self.cart) or ("NO_ROM_READ" in self.flags and ranges[0][0] < 0xE00000):
                 return True
+            save_end = SAVE + len(console.memory.save)
+            if not self.cart and any(SAVE <= at < WORK_RAM_COPY and at + size > save_end for at, size in ranges):
+                for other in self._clients:
+                    other.close_socket()
+                return True
+            if opcode == "GetAddress" and self.sni and not self.cart and self._mappings[client] != self._mapping():
+                # SNI translates addresses as the ROM that it first saw was laid out.
+                return send_data(bytes(sum(size for _, size in ranges)))
             if opcode == "GetAddress":
                 return send_data(b"".join(console.get(bus, *each) for each in ranges))
             data = client.recv()
@@ -104,6 +118,7 @@ class FakeBridge(Fake):
         elif opcode == "DeviceList":
             reply(*self.devices)
         elif opcode == "Attach":
+            self._mappings[client] = self._mapping()
             return operands[0] not in self.devices
         elif opcode == "Info":
             reply("1.11.2", "SD2SNES", console.running, *self.flags)
@@ -116,13 +131,22 @@ class FakeBridge(Fake):
                 return True
             reply(f"{len(console.files[path]):x}")
             send_data(console.files[path])
+            console.hung = not console.files[path]
         elif opcode in ("PutFile", "MakeDir") and not console.can_create(path):
             return True
         elif opcode == "PutFile":
             data = bytearray()
-            while len(data) < int(operands[1], 16):
-                data += client.recv()
-            console.files[path] = bytes(data)
+            size = int(operands[1], 16)
+            assert size or self.sni, "the firmware would wait for a block"
+            try:
+                while len(data) < size:
+                    data += client.recv()
+            except ConnectionClosed:
+                if not self.sni:
+                    return console.abandon_file(path, len(data))
+            console.put_file(path, bytes(data).ljust(size, b"\0"))
+        elif opcode == "Rename":
+            return not console.rename(path, operands[1])
         elif opcode == "MakeDir":
             console.folders.add(path)
         elif opcode == "Remove":

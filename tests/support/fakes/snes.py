@@ -19,8 +19,33 @@ class CartInConsole:
         self.files = {}
         self.folders = {"/"}
         self.running = "/game.sfc"
+        self.write_count = self.read_count = 0
+        """What an abandoned transfer leaves in the firmware. The next one in that direction starts that far on."""
+        self.card_space = 1 << 30
+        self.hung = False
+        """For good: only a power cycle would help."""
+
+    def put_file(self, path, data):
+        if len(data) > self.card_space:
+            self.files[path], self.hung = b"", True
+        else:
+            self.files[path] = bytes(self.write_count) + data
+            self.write_count = 0
+
+    def abandon_file(self, path, arrived):
+        """The firmware never closes the file, so the card has no size for it."""
+        self.files[path] = b""
+        self.write_count += arrived // 512 * 512
+
+    def rename(self, path, name):
+        target = posixpath.join(posixpath.dirname(path), name.lower())
+        if path not in self.files or target in self.files:
+            return False
+        self.files[target] = self.files.pop(path)
+        return True
 
     def get(self, bus, address, size):
+        address, self.read_count = address + self.read_count, 0
         if bus == "CMD":
             return bytes(self.code[address - ORIGIN :][:size])
         if address >= WORK_RAM_COPY:
@@ -30,6 +55,7 @@ class CartInConsole:
         return bytes(area[start : start + size]).ljust(size, b"\0")
 
     def put(self, bus, address, data):
+        address, self.write_count = address + self.write_count, 0
         if bus == "CMD":
             assert address >= ORIGIN and address + len(data) <= ORIGIN + len(self.code)
             for index, value in enumerate(data, address - ORIGIN):
