@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from moonpearl.client.devices.device import Absent, DeviceLost
 from moonpearl.client.devices.discovery import find_device, open_place
@@ -53,6 +53,13 @@ class _Rom:
     is_n64: bool
 
 
+class Uploaded(NamedTuple):
+    lines: list[Message | str]
+    """What was done, and what to do next."""
+    needs_watching: bool = False
+    """The cart forgets the save at power-off, so the caller goes on to `watch_saves`."""
+
+
 async def upload_rom(
     path: Path,
     device: str | None = None,
@@ -62,8 +69,8 @@ async def upload_rom(
     force: bool = False,
     save_type: SaveType | None = None,
     progress: Report = no_progress,
-) -> list[Message | str]:
-    """Return what was done and what to do next, as sentences. `folder`, `boot` and `force` are for the FXPak."""
+) -> Uploaded:
+    """`folder`, `boot` and `force` are for the FXPak."""
     place = None if device is None else parse_place(device)
     rom = _read_rom(path)
     if rom.is_n64:
@@ -82,7 +89,7 @@ async def upload_rom(
         if boot:
             await cart.boot(on_card)
     done = f"Sent {on_card} to {cart.name}." if sent else f"{on_card} is already on {cart.name}."
-    return [done, Message("It is starting.", Run("play", when="For a multiworld"))] if boot else [done]
+    return Uploaded([done, Message("It is starting.", Run("play", when="For a multiworld"))] if boot else [done])
 
 
 def save_type_named(text: str) -> SaveType:
@@ -188,7 +195,7 @@ def _cart_image(rom: bytes, cart: Cart, save_type: SaveType | None) -> CartImage
     return CartImage(rom, save_type, least_memory=0)
 
 
-async def _upload_n64(rom: _Rom, place: Place | None, save_type: SaveType | None, stage: Stage) -> list[Message | str]:
+async def _upload_n64(rom: _Rom, place: Place | None, save_type: SaveType | None, stage: Stage) -> Uploaded:
     if place is not None and place.kind not in n64_agent.CARTS:
         raise BadInput("That is an N64 ROM.", Change("device", ("sc64", "ed64:PORT")), field="device")
     if place is not None and place.kind == "ed64":
@@ -204,6 +211,7 @@ async def _upload_n64(rom: _Rom, place: Place | None, save_type: SaveType | None
             f"Its save goes to the SD card as {name}. Press reset before you switch off.",
         ]
         play = Message("", Run("play", device=str(place), when="For live play"))
+        needs_watching = False
     else:
         image = _cart_image(rom.data, "sc64", save_type)
         try:
@@ -216,9 +224,6 @@ async def _upload_n64(rom: _Rom, place: Place | None, save_type: SaveType | None
         lines = [f"Sent {rom.stem} to the {cart.name}. Switch the console on, or reset it."]
         lines += [f"The save that was on the cart is in {kept}."] if kept and kept != restored else []
         lines += [f"Your save was restored from {restored}."] if restored else []
-        if image.save_type != "none":
-            lines += [
-                Message("The cart forgets the save when it loses power.", Run("watch_saves", when="While you play"))
-            ]
-        play = Message("The client stores your saves too.", Run("play", when="For live play"))
-    return [*lines, play] if n64_agent.installed_for(image.rom) else lines
+        needs_watching = image.save_type != "none"
+        play = Message("The client stores your saves too, in place of the watch.", Run("play", when="For live play"))
+    return Uploaded([*lines, play] if n64_agent.installed_for(image.rom) else lines, needs_watching)

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 
 from moonpearl.client.session import Session
 from moonpearl.client.status import Status
@@ -14,6 +15,7 @@ from moonpearl.multiworld.protocol.names import Line
 from moonpearl.multiworld.rules import Adviser, Standing
 from moonpearl.playing.sessions import open_session
 from moonpearl.playing.tracking import Tracking, View
+from moonpearl.roms.cart_saves import watch_saves
 from moonpearl.rooms.advice import adviser_for
 from moonpearl.web import library
 from moonpearl.web.feed import Feed
@@ -57,11 +59,18 @@ class Player:
             session.status_listeners.append(self._hear)
             session.line_listeners.append(self.feed.add)
             self.connection, self.session, self.status, self.trouble = connection, session, session.status, ""
-            self._running = asyncio.create_task(self._run(session))
+            self._running = asyncio.create_task(self._run(session.run))
 
-    async def _run(self, session: Session) -> None:
+    async def keep_cart_saves(self, device: str | None) -> None:
+        """Store a SummerCart64's saves until a session starts, which does that too."""
+        async with self._turn:
+            if self.session is None:
+                await self.stop()
+                self._running = asyncio.create_task(self._run(partial(watch_saves, lambda line: None, device)))
+
+    async def _run(self, work: Callable[[], Awaitable[None]]) -> None:
         try:
-            await session.run()
+            await work()
         except MoonpearlError as error:
             self.trouble = worded(error.message)
         except Exception:

@@ -123,7 +123,11 @@ async def send(call: Call) -> Reply:
     output = _output(library.kept_world(call.text("world")))
     call.progress("Looking for your cart", 0, 0)
     async with call.desk.player.paused():
-        lines = await upload_rom(
+        uploaded = await upload_rom(
             output, call.text("device") or None, force=call.ticked("force"), progress=call.progress
         )
-    return Reply(say=list(map(worded, lines)))
+    lines = list(map(worded, uploaded.lines))
+    if uploaded.needs_watching:
+        await call.desk.player.keep_cart_saves(call.text("device") or None)
+        lines.append("The cart forgets the save when it loses power, so leave Moonpearl running: it stores each one.")
+    return Reply(say=lines)

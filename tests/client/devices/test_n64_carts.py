@@ -7,15 +7,17 @@ import pytest
 
 from moonpearl.client.devices.device import DeviceLost
 from moonpearl.client.devices.n64 import saves
+from moonpearl.client.devices.n64.sc64 import SummerCart
 from moonpearl.rom_layouts import n64_agent
 from moonpearl.roms import cart_saves, uploading
+from moonpearl.web.player import Player
 from tests.support.devices import linked, ram, until, usb_port
 from tests.support.fakes.n64 import FakeEverDrive, FakeSummerCart
 from tests.support.fakes.terminal import wire_modem_lines
 from tests.support.needs import ROOT
 from tests.support.rigs import noisy_memory
 
-SRAM = ("--save-type", "sram256k")
+SRAM = ("--save-type", "sram256k", "--no-watch")
 
 
 def n64_rom(seed=0, size=0x2104):
@@ -59,7 +61,7 @@ def backups():
 def test_summercart_upload_in_any_byte_order(cli, sc64, rom_file, group):
     rom = n64_rom()
     reordered = b"".join(rom[at : at + group][::-1] for at in range(0, len(rom), group))
-    result = cli("upload", rom_file(reordered), "--save-type", "FlashRAM")
+    result = cli("upload", rom_file(reordered), "--save-type", "FlashRAM", "--no-watch")
     assert result.status == 0, result.err
     assert (sc64.rom[:0x1C], sc64.rom[0x20:]) == (rom[:0x1C], rom[0x20:])
     assert sc64.config == {5: 1, 6: 4}
@@ -86,7 +88,7 @@ def test_a_save_stored_by_the_first_release_is_restored(cli, sc64, rom_file):
     (save,) = sample.iterdir()
     saves.saves_folder().mkdir(parents=True)
     (saves.saves_folder() / save.name).write_bytes(save.read_bytes())
-    cli("upload", rom_file(n64_rom()), "--save-type", "eeprom4k")
+    cli("upload", rom_file(n64_rom()), "--save-type", "eeprom4k", "--no-watch")
     assert sc64.eeprom[:0x200] == save.read_bytes()
 
 
@@ -152,6 +154,31 @@ async def test_watch_stores_each_new_save_and_waits_out_a_pulled_cable(sc64, rom
     watching.cancel()
 
 
+def test_upload_goes_on_storing_saves_by_default(cli, sc64, rom_file, monkeypatch):
+    monkeypatch.setattr(cart_saves, "WATCH_SECONDS", 0.01)
+    attend = SummerCart.attend
+
+    async def play_and_then_interrupt(cart):
+        if saves.stored_save(sc64.rom) == a_save(1):
+            raise KeyboardInterrupt
+        sc64.game_saves(a_save(1))
+        await attend(cart)
+
+    monkeypatch.setattr(SummerCart, "attend", play_and_then_interrupt)
+    assert cli("upload", rom_file(n64_rom()), "--save-type", "sram256k").status == 0
+    assert saves.stored_save(sc64.rom) == a_save(1)
+
+
+async def test_the_page_goes_on_storing_saves(sc64, rom_file):
+    assert (await uploading.upload_rom(rom_file(n64_rom()), save_type="sram256k")).needs_watching
+    player = Player(lambda: None)
+    await player.keep_cart_saves(None)
+    await asyncio.to_thread(until, lambda: sc64.writeback)
+    sc64.game_saves(a_save(1))
+    await asyncio.to_thread(until, lambda: saves.stored_save(sc64.rom) == a_save(1))
+    await player.stop()
+
+
 async def test_live_play_stores_saves_too():
     with FakeSummerCart(noisy_memory("n64")) as cart:
         cart.rom[:], cart.config = saves.stamped(bytes(cart.rom), "name"), {5: 1, 6: 3}
@@ -177,7 +204,7 @@ def test_a_rom_that_declares_its_save_type_needs_no_flag(cli, sc64, rom_file):
     rom = bytearray(n64_rom())
     assert "--save-type" in cli("upload", rom_file(rom)).err
     rom[0x3C:0x40] = b"ED\0\x50"
-    assert cli("upload", rom_file(rom)).status == 0
+    assert cli("upload", rom_file(rom), "--no-watch").status == 0
     assert sc64.config[6] == 4
 
 
