@@ -29,6 +29,8 @@ class Game(ABC):
     """Locations that `excluded_locations` and `priority_locations` do not take, such as those of dungeon prizes."""
     other_names: Mapping[str, str] = MappingProxyType({})
     """What else the community calls a setting, each with our name for it."""
+    stored_defaults: Mapping[str, object] = MappingProxyType({})
+    """What a stored seed means by leaving a setting out, where that is not today's default."""
     unsupported: Mapping[str, str] = MappingProxyType({})
     """Settings that players know from elsewhere, each with the reason why it is refused."""
     presets: Path | None = None

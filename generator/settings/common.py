@@ -97,4 +97,5 @@ def complete(game: Game, settings: Settings) -> Settings:
             f"The stored settings for {game.catalog.game} cannot be used: {fault} "
             "Get a fresh copy, or upgrade Moonpearl if a later release made it."
         )
+    settings = {**game.stored_defaults, **settings}
     return {name: settings[name] if name in settings else default_of(option) for name, option in options.items()}

@@ -27,6 +27,11 @@ class Catalog:
     location_groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
     other_names: Mapping[str, str] = field(default_factory=dict)
     """What else the community calls an item or a location, each with our name for it."""
+    spoken_names: Mapping[str, str] = field(default_factory=dict)
+    """How a hint in any game words an item or a location whose own name reads like a key."""
+
+    def spoken(self, name: str) -> str:
+        return self.spoken_names.get(name, name)
 
     def icons_of(self, seed_id: str) -> list[str]:
         """Return the pictures on a seed's file screen, or nothing if the game shows none."""
