@@ -10,6 +10,9 @@ from moonpearl.generator.sweep import Spot, Sweep
 from moonpearl.model.catalog import Catalog
 from moonpearl.model.seed import Placement, World
 
+MOST_WORLDS_PRUNED = 5
+"""Above this, a playthrough is worked out only on request."""
+
 
 def holding_tokens(puzzle: Puzzle, slot: int, placements: Mapping[str, Placement]) -> list[str]:
     return [

@@ -3,7 +3,7 @@
 from construct import Int16ul
 
 from moonpearl.client.adapter import Adapter, Delivery, Rom, Snapshot
-from moonpearl.client.devices.device import Address, Device
+from moonpearl.client.devices.device import Address, Device, DeviceLost
 from moonpearl.client.golden_sun.simulation import SimulatedGoldenSun
 from moonpearl.model.errors import CheckFailed
 from moonpearl.model.golden_sun import CATALOG
@@ -11,12 +11,17 @@ from moonpearl.model.golden_sun.tables import DJINN_FLAGS, EMPTY
 from moonpearl.model.identity import ROM_NAME_SIZE, parse_rom_name
 from moonpearl.model.seed import Pearl
 from moonpearl.rom_layouts.golden_sun import ram
-from moonpearl.rom_layouts.golden_sun.tables import OUR_TITLE, SEED, TITLE
+from moonpearl.rom_layouts.golden_sun.tables import DJINN_MAP, OUR_TITLE, SEED, TITLE
 
 _NAME = Address("rom", SEED.offset)
 _MAP = Address("ram", ram.MAP)
 _RECEIVED = Address("ram", ram.RECEIVED)
 _MAILBOX = Address("ram", ram.MAILBOX)
+_STAMP = [(Address("ram", offset), 2) for offset in ram.STAMP]
+_ANOTHER_SEEDS_SAVE = (
+    "This save was not started on this ROM, so its checks would be false. Start a new file, or go back to the ROM on "
+    "which it was started."
+)
 _CODES = frozenset(CATALOG.item_ids.values())
 
 
@@ -35,19 +40,36 @@ class GoldenSunAdapter(Adapter):
         return Rom(name) if parse_rom_name(name) else None
 
     async def read(self, device: Device, rom: Rom) -> Snapshot | None:
-        before, flags, counters, after = await device.read(
-            [(_MAP, 2), (Address("ram", ram.FLAGS), ram.FLAGS_SIZE), (_RECEIVED, ram.DELIVERY.sizeof()), (_MAP, 2)]
+        before, flags, counters, *stamp, after = await device.read(
+            [
+                (_MAP, 2),
+                (Address("ram", ram.FLAGS), ram.FLAGS_SIZE),
+                (_RECEIVED, ram.DELIVERY.sizeof()),
+                *_STAMP,
+                (_MAP, 2),
+            ]
         )
         if not (_is_playing(before) and _is_playing(after)):
             return None
         delivery = ram.DELIVERY.parse(counters)
-        done = {name for name, flag in ram.FLAG_OF.items() if ram.is_set(flags, flag)}
+        seed, djinn = await device.read([(_NAME, SEED.size), (Address("rom", DJINN_MAP.offset), DJINN_MAP.size)])
+        if b"".join(stamp) != ram.stamp_of(rom.name) and SEED.layout.parse(seed).stamps_saves:
+            if delivery.received or any(ram.is_set(flags, flag) for flag in ram.FLAGS_OF_PLAY):
+                raise DeviceLost(_ANOTHER_SEEDS_SAVE)
+            # A new file is stamped as its first map loads.
+            return None
+        # A Djinni's flag names the one that was caught, and the ROM says in whose place it stood.
+        caught = [ram.djinni_flag(element, index) for index, element in zip(djinn[::2], djinn[1::2], strict=True)]
         return Snapshot(
-            checks=frozenset(CATALOG.location_ids[name] for name in done.difference(DJINN_FLAGS)),
+            checks=frozenset(
+                number for name, number in CATALOG.location_ids.items() if ram.is_set(flags, ram.FLAG_OF[name])
+            ),
             received=delivery.received + (delivery.mailbox != 0),
             can_receive=delivery.mailbox == 0,
             goal=ram.is_set(flags, ram.GOAL_FLAG),
-            local_checks=frozenset(done.intersection(DJINN_FLAGS)),
+            local_checks=frozenset(
+                place for place, flag in zip(DJINN_FLAGS, caught, strict=True) if ram.is_set(flags, flag)
+            ),
         )
 
     async def deliver(self, device: Device, rom: Rom, delivery: Delivery) -> bool:

@@ -4,10 +4,11 @@ from construct import Int16ul
 
 from moonpearl.client.simulation import SimulatedGame
 from moonpearl.model.golden_sun import CATALOG
-from moonpearl.model.golden_sun.tables import EMPTY
+from moonpearl.model.golden_sun.rolls import djinn_of
+from moonpearl.model.golden_sun.tables import DJINN_FLAGS, EMPTY
 from moonpearl.model.identity import rom_name
 from moonpearl.rom_layouts.golden_sun import ram
-from moonpearl.rom_layouts.golden_sun.tables import OUR_TITLE, SEED, TITLE
+from moonpearl.rom_layouts.golden_sun.tables import DJINN_MAP, OUR_TITLE, SEED, TITLE
 
 _IDEJIMA = 9
 _FRAMES_PER_MESSAGE = 3
@@ -17,11 +18,18 @@ class SimulatedGoldenSun(SimulatedGame):
     console = "gba"
     _frames_shown = 0
 
+    @property
+    def _name(self) -> bytes:
+        return rom_name(self.pearl.seed_id, self.pearl.world.slot)
+
     def rom_image(self) -> bytes:
         image = bytearray(SEED.offset + SEED.size)
         TITLE.write(image, OUR_TITLE)
-        name = rom_name(self.pearl.seed_id, self.pearl.world.slot)
-        SEED.write(image, {"name": name, "race": False, "hints": False})
+        SEED.write(
+            image, {"name": self._name, "race": False, "hints": False, "stamps_saves": True, "characters": False}
+        )
+        djinn = [divmod(DJINN_FLAGS[name] - ram.djinni_flag(0, 0), 20) for name in djinn_of(self.pearl.world).values()]
+        image[DJINN_MAP.offset : DJINN_MAP.offset + DJINN_MAP.size] = b"".join(bytes(pair[::-1]) for pair in djinn)
         return bytes(image)
 
     def _number(self, offset: int) -> int:
@@ -33,6 +41,10 @@ class SimulatedGoldenSun(SimulatedGame):
     def boot(self, saved: bytes | None) -> None:
         self.device.ram[: ram.SAVE_END] = saved or bytes(ram.SAVE_END)
         self._store(ram.MAP, _IDEJIMA)
+        if saved is None:
+            stamp = ram.stamp_of(self._name)
+            for offset, half in zip(ram.STAMP, (stamp[:2], stamp[2:]), strict=True):
+                self.device.ram[offset : offset + 2] = half
         self._frames_shown = 0
 
     def _note_empties(self) -> None:
@@ -55,7 +67,7 @@ class SimulatedGoldenSun(SimulatedGame):
             self._store(ram.MAILBOX, 0)
 
     def pick_up(self, location: str) -> None:
-        ram.set_flag(self.device.ram, ram.FLAG_OF[location])
+        ram.set_flag(self.device.ram, ram.FLAG_OF[djinn_of(self.pearl.world).get(location, location)])
         # A character hands over everything at once.
         self.found.update(name for name, flag in ram.FLAG_OF.items() if flag == ram.FLAG_OF[location])
 

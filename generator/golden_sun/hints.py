@@ -1,13 +1,13 @@
 """The six informants' hints, and their proof."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from moonpearl.generator.hints.claims import claim_about
 from moonpearl.generator.hints.dealer import Clue, deal_hints
 from moonpearl.generator.hints.plan import Plan, Share
-from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.multiverse import MOST_WORLDS_PRUNED, Multiverse
 from moonpearl.generator.sweep import Spot
 from moonpearl.model.golden_sun import CATALOG
 from moonpearl.model.golden_sun.hints import INFORMANTS, wording
@@ -16,6 +16,19 @@ from moonpearl.model.seed import Claim, Hint, World
 from moonpearl.model.streams import Stream
 
 _PLAN = Plan(weights={"item": Share(60), "count": Share(20), "location": Share(20)})
+_ALWAYS_NEEDED = (
+    "Mars Star",
+    "Magma Ball",
+    "Grindstone",
+    "Burst Brooch",
+    "Pound Cube",
+    "Frost Jewel",
+    "Cyclone Chip",
+    "Blaze",
+    "Reveal",
+    "Teleport Lapis",
+)
+"""No settings can be won without these. They stand for the playthrough where there are too many worlds to prune it."""
 _DUNGEONS = {
     informant.dungeon: [name for name, location in LOCATIONS.items() if location.area == informant.dungeon]
     for informant in INFORMANTS.values()
@@ -43,18 +56,31 @@ def _location_claim(informant: str, slot: int, multiverse: Multiverse) -> Claim:
     return replace(first, also=tuple(others))
 
 
+def _helpful(spots: Sequence[Spot], multiverse: Multiverse) -> set[Spot]:
+    """Return the spots that a player must visit and cannot reach at once."""
+    if len(multiverse.worlds) <= MOST_WORLDS_PRUNED:
+        return {spot for sphere in multiverse.playthrough[1:] for spot in sphere}
+    later = [spot for spot in spots if multiverse.depths.get(spot)]
+    return {spot for spot in later if multiverse.at(spot).item in _ALWAYS_NEEDED}
+
+
 def write_hints(world: World, multiverse: Multiverse, stream: Stream) -> None:
     slot, depths = world.slot, multiverse.depths
     # The player's key items wherever they lie, and other players' that lie here.
     spots = dict.fromkeys([*multiverse.spots_of(slot), *((slot, name) for name in world.placements)])
     untold = stream.shuffled(spot for spot in spots if _holds_key_item(spot, multiverse))
 
+    helpful = _helpful(untold, multiverse)
+
+    def worth(spot: Spot, informant: str) -> tuple[bool, int]:
+        """An item that comes into reach after the informant is news. Failing that, the latest one may be."""
+        return spot in helpful, min(depths.get(spot, -1), depths[slot, informant] + 1)
+
     def clue(informant: str, kind: str, claim: Claim) -> Clue:
         return Clue(wording(informant, kind, claim, lambda other: multiverse.worlds[other].name), claim)
 
     def item_clues(informant: str) -> Iterator[Clue]:
-        # An item that comes into reach after the informant is news. Failing that, the latest one may be.
-        spot = max(untold, key=lambda spot: min(depths.get(spot, -1), depths[slot, informant] + 1))
+        spot = max(untold, key=lambda spot: worth(spot, informant))
         untold.remove(spot)
         yield clue(informant, "item", claim_about(spot, slot, multiverse, area=True))
 

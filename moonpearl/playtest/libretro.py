@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from moonpearl.model.errors import BadInput
+from moonpearl.playtest.steps import StepFailed
 
 SAVE_RAM, SYSTEM_RAM = 0, 2
 _JOYPAD, _ALL_BUTTONS = 1, 256
@@ -95,7 +96,7 @@ class Core:
         self._library.retro_init()
         self._image = rom.read_bytes()
         if not self._library.retro_load_game(ctypes.byref(_Game(bytes(rom), self._image, len(self._image), None))):
-            raise BadInput(f"{library.name} will not load this ROM. Is it a core for this console?")
+            raise StepFailed(f"{library.name} will not load it: the ROM is blank, or the core is for another console")
         # bsnes names its pixel format only when asked for its video mode.
         self._library.retro_get_system_av_info(ctypes.create_string_buffer(64))
         self._library.retro_set_controller_port_device(0, _JOYPAD)

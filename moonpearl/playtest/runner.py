@@ -14,6 +14,7 @@ from moonpearl.model.progress import Progress
 from moonpearl.playtest.emulator import Emulator
 from moonpearl.playtest.steps import Step, StepFailed
 
+_POWER_ON = ("boot", "Power on")
 STALL_SECONDS = 15.0
 """A crashed N64 game can keep its core inside one frame for ever."""
 
@@ -67,10 +68,11 @@ class _Player(threading.Thread):
                     self.news.put(result)
                     if self.abandoned or (step.essential and not result.passed):
                         break
+        except StepFailed as error:
+            self.news.put(StepResult(*_POWER_ON, False, str(error)))
         except Exception as error:
             self.news.put(error)
-        else:
-            self.news.put(None)
+        self.news.put(None)
 
 
 def play_steps(
@@ -91,9 +93,7 @@ def play_steps(
             except queue.Empty:
                 if player.frames != frames:
                     continue
-                kind, name = (
-                    player.steps[len(results)][:2] if len(results) < len(player.steps) else ("boot", "Power on")
-                )
+                kind, name = player.steps[len(results)][:2] if len(results) < len(player.steps) else _POWER_ON
                 results.append(StepResult(kind, name, False, "the game has crashed and stopped the emulator"))
                 break
             if news is None:

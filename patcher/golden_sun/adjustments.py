@@ -1,4 +1,4 @@
-"""Rolls the tables that come from the player's ROM. Stored worlds depend on every draw here."""
+"""Scales the numbers in the player's ROM, and rolls what classes learn. Stored worlds depend on every draw here."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -6,12 +6,9 @@ from typing import Any, NamedTuple
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Pearl
 from moonpearl.model.streams import Stream
+from moonpearl.patcher.golden_sun.game_tables import GameTables
 from moonpearl.patcher.golden_sun.psynergy import Lesson, Line, first_stage_of, shuffle_psynergy
 from moonpearl.rom_layouts.golden_sun import tables
-from moonpearl.rom_layouts.golden_sun.text import ABILITY_NAMES, CLASS_NAMES, ITEM_NAMES, UNUSED, Text
-from moonpearl.rom_layouts.table import Image, RomTable
-
-Rows = dict[int, Any]
 
 _ROLL_STEPS = 1 << 16
 _BYTE, _SIGNED_BYTE, _WORD = 0xFF, 0x7F, 0xFFFF
@@ -69,45 +66,6 @@ def lessons_of(row: Any) -> list[Lesson]:
     return [Lesson(slot.ability, slot.level) for slot in row.psynergy if slot.ability]
 
 
-class GameTables:
-    """An image's tables, each parsed when first asked for. Changing a row changes `parsed`."""
-
-    def __init__(self, image: Image) -> None:
-        self._image, self._text = image, Text(image)
-        self.parsed: dict[RomTable, list[Any]] = {}
-
-    def rows(self, table: RomTable) -> list[Any]:
-        if table not in self.parsed:
-            self.parsed[table] = table.read(self._image)
-        return self.parsed[table]
-
-    def _in_use(self, table: RomTable, first_name: int, numbers: Iterable[int]) -> Rows:
-        rows = self.rows(table)
-        return {number: rows[number] for number in numbers if self._text.line(first_name + number) != UNUSED}
-
-    def equipment(self) -> Rows:
-        kinds = (tables.WEAPON, *tables.ARMOUR)
-        numbers = [number for number, row in enumerate(self.rows(tables.ITEMS)) if row.type in kinds]
-        return self._in_use(tables.ITEMS, ITEM_NAMES, numbers)
-
-    def abilities(self, numbers: Iterable[int]) -> Rows:
-        return self._in_use(tables.ABILITIES, ABILITY_NAMES, numbers)
-
-    def classes(self) -> Rows:
-        # The first class is that of people who are not in the party.
-        return self._in_use(tables.CLASSES, CLASS_NAMES, range(1, len(self.rows(tables.CLASSES))))
-
-    def class_lines(self) -> list[list[Any]]:
-        lines: dict[int, list[Any]] = {}
-        for number, row in self.classes().items():
-            lines.setdefault(number // tables.CLASSES_PER_LINE, []).append(row)
-        return list(lines.values())
-
-    def write(self, image: bytearray) -> None:
-        for table, rows in self.parsed.items():
-            table.write(image, rows)
-
-
 def _roll_classes(game: GameTables, pearl: Pearl) -> None:
     settings, rows = pearl.world.settings, game.class_lines()
     lines = [[lessons_of(row) for row in line] for line in rows]
@@ -127,9 +85,8 @@ def _roll_classes(game: GameTables, pearl: Pearl) -> None:
                     slot.ability, slot.level = lesson
 
 
-def roll_tables(image: Image, pearl: Pearl) -> GameTables:
-    """Each setting has a stream of its own, so none changes what another rolls."""
-    game, settings = GameTables(image), pearl.world.settings
+def adjust_tables(game: GameTables, pearl: Pearl) -> None:
+    settings = pearl.world.settings
     if settings["adjust_equipment_stats"]:
         adjust_equipment_stats(game.equipment().values(), pearl.stream("adjust_equipment_stats 1"))
     for setting, abilities, field, percent, most in (
@@ -150,4 +107,3 @@ def roll_tables(image: Image, pearl: Pearl) -> GameTables:
                 row[stat] = adjusted_growth(row[stat], _HIGHEST_LEVEL if stat == "luck" else _HIGHEST_STAT, stream)
     if settings["class_psynergy"] != "vanilla" or settings["adjust_psynergy_levels"]:
         _roll_classes(game, pearl)
-    return game

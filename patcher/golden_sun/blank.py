@@ -7,6 +7,7 @@ from construct import GreedyBytes
 
 from moonpearl.model.golden_sun.tables import LOCATIONS
 from moonpearl.model.streams import Stream
+from moonpearl.patcher.golden_sun.battles import BOSSES, PHOENIXES
 from moonpearl.patcher.golden_sun.psynergy import SERIES, STAGES
 from moonpearl.patcher.golden_sun.treasures import original_fields
 from moonpearl.rom_layouts.golden_sun import map_code, tables, text
@@ -17,6 +18,7 @@ ALPHABET = "".join(map(chr, range(0x7F)))
 
 _TEXT = RomTable("text", 0x60C4C, GreedyBytes, room=text.BLOCKS.offset - 0x60C4C)
 _MAP_CODE = 0xF00000
+_DJINN = ("Venus Djinni", "Mercury Djinni", "Mars Djinni", "Jupiter Djinni")
 _SINGLES = (99, 100, 101, 116, *range(120, 128))
 
 
@@ -64,6 +66,34 @@ def _write_tables(image: bytearray, names: dict[int, str], stream: Stream) -> No
         table.write(image, rows)
 
 
+def _write_battle_tables(image: bytearray, names: dict[int, str], stream: Stream) -> None:
+    written = (tables.ITEMS, tables.CHARACTERS, tables.ENEMIES, tables.ENEMY_ELEMENTS, tables.SUMMONS)
+    items, characters, enemies, elements, summons = rows = [table.read(image) for table in written]
+    for number, item in enumerate(items):
+        if item.type == tables.WEAPON and number % 2:
+            item.unleash = stream.between(208, 238)
+            names[text.ITEM_DESCRIPTIONS + number] = f"Blade: Unleashes Ability {item.unleash}"
+        elif item.type in tables.ARMOUR and number % 2:
+            item.use_ability = stream.between(3, 207)
+            names[text.ITEM_DESCRIPTIONS + number] = f"Gear: Casts Ability {item.use_ability}"
+        elif item.type in tables.ACCESSORIES and number % 4:
+            item.defence = 0
+    for number, character in enumerate(characters):
+        character.level, character.element_levels = (
+            5 + 3 * number,
+            bytes(54 if each == number % 4 else 1 for each in range(4)),
+        )
+    for number, name in enumerate([*BOSSES, *PHOENIXES, *_DJINN, *(f"Enemy {number}" for number in range(40))]):
+        names[text.ENEMY_NAMES + number] = name
+        enemies[number].update({"experience": stream.below(20000), "coins": stream.below(9000)})
+    for element in (element for row in elements for element in row.elements):
+        element.resistance = stream.below(200)
+    for number, summon in enumerate(summons):
+        summon.djinn[number % 4] = number // 4 + 1
+    for table, value in zip(written, rows, strict=True):
+        table.write(image, value)
+
+
 def _write_text(image: bytearray, names: Mapping[int, str]) -> None:
     text.write_trees(image, dict.fromkeys(ALPHABET, ALPHABET))
     pack = cache(text.Text(image).pack)
@@ -83,6 +113,7 @@ def blank_image() -> bytes:
     _write_treasures(image)
     _write_tables(image, names, stream)
     _write_classes(image, names, stream)
+    _write_battle_tables(image, names, stream.fork("battles"))
     _write_text(image, names)
     map_code.write_files(image, _MAP_CODE, {file: compress(stream.bytes(64)) for file in map_code.FILES})
     return bytes(image)

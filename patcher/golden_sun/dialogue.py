@@ -1,7 +1,8 @@
 """Every line of text that is rewritten. Each has wordings to fall back on, because not all text can be coded."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
+from types import MappingProxyType
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from moonpearl.model.identity import hash_icons
 from moonpearl.model.seed import Hint, Pearl
 from moonpearl.patcher.golden_sun.story import GUIDE_LINES
 from moonpearl.patcher.golden_sun.typesetting import FINDER, PRICE, WARE, plain, running_text, typeset
-from moonpearl.rom_layouts.golden_sun.text import ABILITY_NAMES, ASK, CLOSE, Text, write_lines
+from moonpearl.rom_layouts.golden_sun.text import ABILITY_NAMES, ASK, CLOSE, END, UNUSED, Text, write_lines
 from moonpearl.rom_layouts.table import Image
 
 HINT_LINES = {
@@ -44,6 +45,21 @@ _QUESTIONS = {
     0x140: "Is the puzzle done?",
     0x1311: f"I ask {PRICE} coins for the {WARE}. Will you take it?",
 }
+_MESSAGES_BY_SETTING = {
+    "skip_cutscenes": {
+        0x2186: "Your bags are full, so the reward is in the pot by the house.",
+        0x266E: "That is one prong.",
+        0x2678: "That is two prongs.",
+        0x2B5D: "The two parties are now one.",
+    },
+    "character_shuffle": {0x2B5E: "It will not move until Jupiter Lighthouse is lit."},
+}
+_SKIPPED_SCENE_QUESTIONS = {
+    0x1B67: "Are you ready for Briggs?",
+    0x261E: "Are you ready for Avimander?",
+    0x2ACD: "Are you ready for Agatio and Karst?",
+    0x2D8C: "Are you ready for the Doom Dragon?",
+}
 _LABELS = {ABILITY_NAMES + 57: "Starburst", 4226: "Crit Rate"}
 
 
@@ -71,11 +87,23 @@ def signs_of(seed_id: str) -> list[str]:
     return [CATALOG.icons[index] for index in hash_icons(seed_id, len(CATALOG.icons))]
 
 
-def write_dialogue(image: bytearray, pearl: Pearl) -> None:
-    text = Text(image)
+def _first_codable_label(text: Text, wordings: Iterable[str]) -> str:
+    """A description is one row, so its words are not laid out again. Saying nothing is better than what is untrue."""
+    return next((words for words in wordings if text.can_code(END + words + END)), UNUSED)
+
+
+def write_dialogue(
+    image: bytearray, pearl: Pearl, descriptions: Mapping[int, Sequence[str]] = MappingProxyType({})
+) -> None:
+    text, settings = Text(image), pearl.world.settings
+    messages = _MESSAGES.copy()
+    for setting, more in _MESSAGES_BY_SETTING.items():
+        messages |= more if settings.get(setting) else {}
+    questions = _QUESTIONS | (_SKIPPED_SCENE_QUESTIONS if settings.get("skip_cutscenes") else {})
     lines = {number: label for number, label in _LABELS.items() if typeset(text, label, "") == label}
-    lines |= {number: _first_codable(text, [words]) for number, words in _MESSAGES.items()}
-    lines |= {number: _first_codable(text, [words, "Yes or no?"], ASK) for number, words in _QUESTIONS.items()}
+    lines |= {number: _first_codable(text, [words]) for number, words in messages.items()}
+    lines |= {number: _first_codable(text, [words, "Yes or no?"], ASK) for number, words in questions.items()}
+    lines |= {number: _first_codable_label(text, wordings) for number, wordings in descriptions.items()}
     credit = "This game runs on the randomiser engine by Karanum."
     signs = f"The signs of this seed are {', '.join(signs_of(pearl.seed_id))}."
     lines[_WELCOME] = _first_codable(text, [f"{signs} {credit}", signs, credit])

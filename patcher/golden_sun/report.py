@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from moonpearl.model.golden_sun.tables import DJINN_FLAGS
-from moonpearl.patcher.golden_sun.adjustments import GameTables, lessons_of
+from moonpearl.model.golden_sun.tables import DJINN_FLAGS, PARTY
+from moonpearl.patcher.golden_sun.adjustments import lessons_of
+from moonpearl.patcher.golden_sun.game_tables import GameTables
 from moonpearl.rom_layouts.golden_sun import tables
-from moonpearl.rom_layouts.golden_sun.text import ABILITY_NAMES, CLASS_NAMES, ITEM_NAMES, Text
+from moonpearl.rom_layouts.golden_sun.text import ABILITY_NAMES, CLASS_NAMES, ITEM_DESCRIPTIONS, ITEM_NAMES, Text
 from moonpearl.rom_layouts.table import Image
 
 _ELEMENTS = ("Venus", "Mercury", "Mars", "Jupiter")
@@ -45,7 +46,8 @@ def report(image: Image) -> dict[str, Any]:
         "start_flags": tables.START_FLAGS.read(image)[:-1],
         "equipment": [
             {"id": number, "name": name(ITEM_NAMES + number)}
-            | {key: row[key] for key in ("attack", "defence", "price")}
+            | {key: row[key] for key in ("attack", "defence", "price", "wearers", "unleash", "use_ability")}
+            | {"description": name(ITEM_DESCRIPTIONS + number)}
             for number, row in game.equipment().items()
         ],
         "psynergy": abilities(tables.PSYNERGY_IDS),
@@ -53,6 +55,14 @@ def report(image: Image) -> dict[str, Any]:
         "summons": abilities(tables.SUMMON_IDS),
         "summon_costs": [dict(zip(_ELEMENTS, row.djinn, strict=True)) for row in tables.SUMMONS.read(image)],
         "djinn": _djinn(image),
+        "enemies": [
+            {"name": enemy} | {key: row[key] for key in ("experience", "coins", "drop")}
+            for enemy, row in game.enemies()
+        ],
+        "enemy_resistances": [
+            dict(zip(_ELEMENTS, (element.resistance for element in row.elements), strict=True))
+            for row in game.rows(tables.ENEMY_ELEMENTS)
+        ],
         "classes": [
             {
                 "id": number,
@@ -66,6 +76,7 @@ def report(image: Image) -> dict[str, Any]:
         ],
         "characters": {
             character: {stat: list(row[stat]) for stat in tables.STATS}
-            for character, row in zip(tables.CHARACTER_NAMES, game.rows(tables.CHARACTERS), strict=True)
+            | {"level": row.level, "elements": list(row.element_levels)}
+            for character, row in zip(PARTY, game.rows(tables.CHARACTERS), strict=True)
         },
     }

@@ -15,9 +15,10 @@ from moonpearl.model.golden_sun.tables import (
     TABLET,
     Location,
     Row,
+    locations_with,
 )
 from moonpearl.model.seed import Pearl, Placement
-from moonpearl.rom_layouts.golden_sun.tables import OWNERS, treasure_at
+from moonpearl.rom_layouts.golden_sun.tables import OWNERS, SEED, treasure_at
 from moonpearl.rom_layouts.table import Image
 
 
@@ -39,7 +40,7 @@ _NAMES = {code: name for name, code in _CODES.items()}
 def shown_placements(pearl: Pearl) -> dict[str, Placement]:
     """Return the placements as the ROM can hold them."""
     world, shown = pearl.world, {}
-    for name in sorted(world.placements.keys() ^ LOCATIONS.keys()):
+    for name in sorted(world.placements.keys() ^ set(locations_with(world.settings.get("character_shuffle", False)))):
         raise BadInput(
             f"The world is damaged: its locations differ from the game's at {name[:80]!r}. Get a fresh copy."
         )
@@ -78,7 +79,9 @@ def _fields(name: str, row: Row, item: str) -> dict[str, int]:
 
 def write_treasures(image: bytearray, pearl: Pearl) -> None:
     shown = shown_placements(pearl)
-    OWNERS.write(image, [0 if shown[name].item in ITEMS else shown[name].owner for name in LOCATIONS])
+    OWNERS.write(
+        image, [shown[name].owner if name in shown and shown[name].item not in ITEMS else 0 for name in LOCATIONS]
+    )
     for name, placed in shown.items():
         for row in LOCATIONS[name].rows:
             table = treasure_at(row)
@@ -93,9 +96,10 @@ def write_treasures(image: bytearray, pearl: Pearl) -> None:
 
 def read_treasures(image: Image, slot: int) -> dict[str, Placement]:
     placements = {}
-    for (name, location), owner in zip(LOCATIONS.items(), OWNERS.read(image), strict=True):
-        rows = [treasure_at(row).read(image) for row in location.rows]
+    owners = dict(zip(LOCATIONS, OWNERS.read(image), strict=True))
+    for name in locations_with(SEED.read(image).characters):
+        rows = [treasure_at(row).read(image) for row in LOCATIONS[name].rows]
         codes = dict.fromkeys(row.contents + (FIRST_MIMIC if row.get("type") == MIMIC_CHEST else 0) for row in rows)
         item = " or ".join(_NAMES.get(code, f"Unknown contents {code:#x}") for code in codes)
-        placements[name] = Placement(item, slot if item in ITEMS else owner or slot)
+        placements[name] = Placement(item, slot if item in ITEMS else owners[name] or slot)
     return placements

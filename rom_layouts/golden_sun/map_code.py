@@ -26,6 +26,8 @@ class Edit(NamedTuple):
     data: bytes
     as_stored: bool = False
     """The bytes go in while calls still hold absolute targets."""
+    inserts: bool = False
+    """What is there moves up, and is not overwritten."""
 
 
 def convert_calls(code: bytes, direction: int) -> bytes:
@@ -58,8 +60,9 @@ def _edited(code: bytes, edits: Iterable[Edit]) -> bytes:
         end = edit.offset + len(edit.data)
         if end > max(len(code), _MOST_GROWN):
             raise BadInput(f"An edit to map code {edit.file} does not fit it. Use an unmodified ROM and engine.")
-        result = result.ljust(end, b"\0")
-        result[edit.offset : end] = edit.data
+        replaced_end = edit.offset if edit.inserts else end
+        result = result.ljust(replaced_end, b"\0")
+        result[edit.offset : replaced_end] = edit.data
     return bytes(result)
 
 

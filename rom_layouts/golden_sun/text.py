@@ -10,7 +10,8 @@ from moonpearl.rom_layouts.golden_sun.tables import BUS
 from moonpearl.rom_layouts.table import Image, RomTable
 
 LINE_COUNT = 12461
-ITEM_NAMES, ABILITY_NAMES, CLASS_NAMES = 607, 1447, 2915
+ITEM_NAMES, ENEMY_NAMES, ABILITY_NAMES, CLASS_NAMES = 607, 1068, 1447, 2915
+ITEM_DESCRIPTIONS, ABILITY_DESCRIPTIONS = 146, 2181
 UNUSED = "?"
 """The name of a table's spare rows."""
 END, NEXT_BOX, CLOSE, NEXT_ROW, ASK = "\x00", "\x01", "\x02", "\x03", "\x1e"

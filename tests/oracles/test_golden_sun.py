@@ -6,12 +6,13 @@ import pytest
 
 from moonpearl.generator.golden_sun.pool import never_holds
 from moonpearl.generator.golden_sun.rules import PROGRESSION, logic, setup_for
-from moonpearl.model.golden_sun.tables import DJINN_FLAGS, EMPTY, ITEMS, LOCATIONS, MIMICS
+from moonpearl.model.golden_sun.tables import CHARACTERS, DJINN_FLAGS, EMPTY, ITEMS, LOCATIONS, MIMICS, locations_with
 from tests.support.needs import oracle
 
 FOLDER = oracle("golden-sun")
 SKIPS = {"basic": "basic_skips", "oob_easy": "easy_oob_skips", "oob_hard": "hard_oob_skips", "maze": "gaia_rock_maze"}
 PARTY_MEMBERS = range(0xD00, 0xD08)
+PLACES = {name: LOCATIONS[name] for name in locations_with(character_shuffle=False)}
 EVENTS = {
     "Boss_AquaHydra": "Aqua Hydra Beaten",
     "Boss_Avimander": "Avimander Beaten",
@@ -52,7 +53,7 @@ def test_every_case_agrees_exactly(kind):
     cases = [json.loads(line) for line in lines if line.strip()]
     assert cases
     for case in cases:
-        given = case["settings"]
+        given = case["settings"] | {"character_shuffle": False}
         assert set(given["skips"]) <= set(SKIPS)
         search = getattr(logic(), kind)(setup_for(given | {ours: s in given["skips"] for s, ours in SKIPS.items()}))
         reached = search.collect(case["inventory"])
@@ -67,11 +68,11 @@ def test_every_case_agrees_exactly(kind):
 def test_the_tables_match_the_index():
     index = json.loads((FOLDER / "index.json").read_text("utf-8"))
     listed = {int(flag, 16): entry for flag, entry in index["locations"].items() if flags(flag)}
-    assert {place.flag: place.area for place in LOCATIONS.values()} == {f: e["area"] for f, e in listed.items()}
+    assert {place.flag: place.area for place in PLACES.values()} == {f: e["area"] for f, e in listed.items()}
     assert set(DJINN_FLAGS.values()) == flags(" ".join(index["djinn"]))
-    assert set(PROGRESSION) == set(index["items"])
+    assert set(PROGRESSION) - set(CHARACTERS) == set(index["items"])
     assert set(EVENTS) == set(index["events"])
     banned = {"no-mimic": MIMICS, "no-empty": [EMPTY], "no-summon": [n for n, i in ITEMS.items() if i.is_summon]}
-    for name, place in LOCATIONS.items():
+    for name, place in PLACES.items():
         for restriction in listed[place.flag]["restrictions"]:
             assert all(name in never_holds(item) for item in banned[restriction]), (name, restriction)

@@ -1,6 +1,6 @@
 Eastern Sea:
   events:
-    Poseidon Beaten: Trident and ready_with(24)
+    Poseidon Beaten: Trident and ready_with(24, 4)
   locations:
     Overworld - Rusty Axe: open
     Overworld - Rusty Mace: open
@@ -45,7 +45,7 @@ Islet Cave:
 
 Islet Cave Depths:
   events:
-    Sentinel Beaten: ready_with(64)
+    Sentinel Beaten: ready_with(64, 8)
   locations:
     Islet Cave - Catastrophe: SentinelBeaten
     Djinni Serac: tremor
@@ -112,7 +112,7 @@ Gaia Rock:
 Gaia Rock Maze:
   events:
     # Whirlwind lets in more of the light that weakens Serpent.
-    Serpent Beaten: DancingIdol and cyclone and (Whirlwind and ready_with(16) or ready_with(24))
+    Serpent Beaten: DancingIdol and cyclone and (Whirlwind and ready_with(16, 3) or ready_with(24, 3))
   locations:
     Gaia Rock - Mimic: open
     Gaia Rock - Rusty Mace: open
@@ -121,7 +121,7 @@ Gaia Rock Maze:
 
 Champa:
   events:
-    Avimander Beaten: BriggsEscaped and ready_with(20)
+    Avimander Beaten: BriggsEscaped and ready_with(20, 3)
   locations:
     Champa - Smoke Bomb: open
     Champa - 12 coins: open
@@ -208,7 +208,7 @@ Treasure Isle Vaults:
 
 Treasure Isle Depths:
   events:
-    Star Magician Beaten: ready_with(64)
+    Star Magician Beaten: ready_with(64, 8)
   locations:
     Treasure Isle - Fire Brand: open
     Treasure Isle - Iris Robe: open

@@ -57,10 +57,7 @@ Kibombo Ledge:
   events:
     Piers Joined: open
   locations:
-    Kibombo - Douse Drop: open
-    Kibombo - Frost Jewel: open
-    Djinni Spring: open
-    Djinni Shade: open
+    Kibombo - Piers: character_shuffle
   exits:
     Gabomba Statue: scoop
 

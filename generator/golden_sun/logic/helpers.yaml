@@ -15,5 +15,11 @@ carry: CarryStone
 force: OrbOfForce
 teleport: TeleportLapis
 
-# A boss is expected only of a party with this many Djinn.
-ready_with(djinn): has(Djinni, djinn) if boss_logic else open
+party_of(size): total(size - 1, Isaac, Garet, Ivan, Mia, Jenna, Sheba, Piers)
+# What comes with a character: wherever they are found, or else where they join in the original game.
+comes_with(character, region): character if character_shuffle else at(region)
+# The engine hands the Djinn that characters bring to the third member of the party, the fourth and so on.
+comes_at(size, region): party_of(size) if character_shuffle else at(region)
+
+# A boss is expected only of a party with this many Djinn and members.
+ready_with(djinn, members): (has(Djinni, djinn) and (party_of(members) or not character_shuffle)) if boss_logic else open

@@ -1,13 +1,14 @@
 Idejima:
   locations:
     Idejima - Shaman's Rod: open
-    Idejima - Mind Read: open
-    Idejima - Whirlwind: open
+    Idejima - Jenna: character_shuffle
+    Idejima - Sheba: character_shuffle
     Idejima - Growth: open
   events:
     Ship: ship == 'from_start'
   exits:
     Indra: open
+    Party: open
 
 Indra:
   locations:
@@ -22,7 +23,7 @@ Indra:
     Madra: open
     Osenia: open
     Gondowan Cliffs: open
-    Lemurian Ship: ship == 'door_unlocked' or BlackCrystal and PiersJoined and GabombaCleared
+    Lemurian Ship: ship == 'door_unlocked' or BlackCrystal and comes_with(Piers, 'Kibombo Ledge') and GabombaCleared
     Eastern Sea: Ship
 
 Daila:
@@ -88,7 +89,7 @@ Madra Catacombs:
 
 Lemurian Ship:
   events:
-    Aqua Hydra Beaten: (frost or hard_oob_skips) and ready_with(10)
+    Aqua Hydra Beaten: (frost or hard_oob_skips) and ready_with(10, 3)
     Ship: AquaHydraBeaten and douse
   exits:
     # The story can take the ship away with its chests shut, so they count only once it can be boarded again.

@@ -27,7 +27,7 @@ Mars Lighthouse Basement:
 
 Mars Lighthouse Hall:
   events:
-    Flame Dragons Beaten: ready_with(48)
+    Flame Dragons Beaten: ready_with(48, 4)
   locations:
     Mars Lighthouse - Valkyrie Mail: open
     Mars Lighthouse - Sol Blade: open
@@ -42,7 +42,7 @@ Mars Lighthouse Wings:
     Mercury Wing: frost
     Jupiter Wing: cyclone and (hover or basic_skips)
     Venus Wing: carry and Sand or basic_skips
-    Victory: MarsWing and MercuryWing and JupiterWing and VenusWing and ready_with(56)
+    Victory: MarsWing and MercuryWing and JupiterWing and VenusWing and ready_with(56, 4)
   locations:
     Mars Lighthouse - Alastor's Hood: open
     Mars Lighthouse - Psy Crystal: cyclone and hover

@@ -48,7 +48,7 @@ Air's Rock:
 
 Yampi Desert:
   events:
-    King Scorpion Beaten: pound and ready_with(3)
+    King Scorpion Beaten: pound and ready_with(3, 1)
   locations:
     Yampi Desert - Guardian Ring: pound or Sand
     Yampi Desert - Antidote: pound or Sand
@@ -79,7 +79,7 @@ Yampi Desert Cave:
 
 Yampi Desert Cave Depths:
   events:
-    Valukar Beaten: pound and ready_with(64)
+    Valukar Beaten: pound and ready_with(64, 8)
   locations:
     Yampi Desert Cave - Dark Matter: open
     Yampi Desert Cave - Orihalcon: open
@@ -89,7 +89,7 @@ Yampi Desert Cave Depths:
 
 Alhafra:
   events:
-    Briggs Beaten: ready_with(6)
+    Briggs Beaten: ready_with(6, 1)
     Briggs Escaped: BriggsBeaten and lash and pound and burst
   locations:
     Alhafra - Sleep Bomb: open

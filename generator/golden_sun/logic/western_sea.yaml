@@ -40,43 +40,19 @@ Contigo:
     Djinni Salt: scoop
     Djinni Shine: force
   exits:
-    Isaac's Party: Reunion
+    Reunion Hall: Reunion
     Anemos Sanctum: teleport
 
-Isaac's Party:
+Reunion Hall:
   locations:
-    Contigo - Carry Stone: open
-    Contigo - Lifting Gem: open
-    Contigo - Orb of Force: open
-    Contigo - Catch Beads: open
-    Djinni Flint: open
-    Djinni Granite: open
-    Djinni Quartz: open
-    Djinni Vine: open
-    Djinni Sap: open
-    Djinni Ground: open
-    Djinni Fizz: open
-    Djinni Sleet: open
-    Djinni Mist: open
-    Djinni Spritz: open
-    Djinni Hail: open
-    Djinni Tonic: open
-    Djinni Forge: open
-    Djinni Fever: open
-    Djinni Corona: open
-    Djinni Scorch: open
-    Djinni Ember: open
-    Djinni Flash: open
-    Djinni Gust: open
-    Djinni Breeze: open
-    Djinni Zephyr: open
-    Djinni Smog: open
-    Djinni Kite: open
-    Djinni Squall: open
+    Contigo - Isaac: character_shuffle
+    Contigo - Garet: character_shuffle
+    Contigo - Ivan: character_shuffle
+    Contigo - Mia: character_shuffle
 
 Anemos Sanctum:
   events:
-    Dullahan Beaten: lift and Sand and hover and ready_with(72)
+    Dullahan Beaten: lift and Sand and hover and ready_with(72, 8)
   exits:
     # The door counts Djinn, whether or not bosses do.
     Anemos Inner Sanctum: has(Djinni, 72)
@@ -102,7 +78,7 @@ Shaman Village:
 
 Trial Road:
   events:
-    Moapa Beaten: ready_with(28)
+    Moapa Beaten: ready_with(28, 4)
   locations:
     Shaman Village - Hard Nut: open
     Shaman Village - Hover Jade: MoapaBeaten

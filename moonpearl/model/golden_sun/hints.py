@@ -22,7 +22,7 @@ INFORMANTS = {
     "Corn Seller": Informant(
         "Jupiter Lighthouse",
         ("Contigo - Carry Stone", "Contigo - Lifting Gem", "Contigo - Orb of Force", "Contigo - Catch Beads"),
-        "with Isaac's party in Contigo",
+        "in the packs of Isaac's party",
     ),
     "Prox Elder": Informant("Mars Lighthouse", ("Mars Lighthouse - Mars Star",), "with the dragons of Mars Lighthouse"),
 }

@@ -12,7 +12,7 @@ Tier = Literal["key", "major", "minor"]
 
 EMPTY = "Empty"
 CHEST, MIMIC_CHEST, TABLET = 0x80, 0x81, 0x84
-FIRST_MIMIC, FIRST_PSYNERGY, FIRST_SUMMON, COINS = 0xA01, 0xE00, 0xF00, 0x8000
+FIRST_MIMIC, FIRST_CHARACTER, FIRST_PSYNERGY, FIRST_SUMMON, COINS = 0xA01, 0xD00, 0xE00, 0xF00, 0x8000
 SPECIAL_SLOTS = 0xFA00A0
 
 
@@ -27,6 +27,14 @@ class Item(NamedTuple):
     @property
     def is_mimic(self) -> bool:
         return self.code >> 8 == FIRST_MIMIC >> 8
+
+    @property
+    def is_character(self) -> bool:
+        return self.code >> 8 == FIRST_CHARACTER >> 8
+
+    @property
+    def is_psynergy(self) -> bool:
+        return self.code >> 8 == FIRST_PSYNERGY >> 8
 
     @property
     def is_summon(self) -> bool:
@@ -78,6 +86,18 @@ LOCATIONS = {
 }
 MIMICS = tuple(name for name, item in ITEMS.items() if item.is_mimic)
 """From the weakest up."""
+
+PARTY = ("Isaac", "Garet", "Ivan", "Mia", "Felix", "Jenna", "Sheba", "Piers")
+"""By the game's numbers."""
+CHARACTERS = tuple(name for name, item in ITEMS.items() if item.is_character)
+CHARACTER_LOCATIONS = tuple(name for name, place in LOCATIONS.items() if place.vanilla in CHARACTERS)
+FIRST_COMPANION = "Idejima - Jenna"
+"""The engine takes whatever is here for a character, who joins at once."""
+
+
+def locations_with(character_shuffle: bool) -> list[str]:
+    return [name for name in LOCATIONS if character_shuffle or name not in CHARACTER_LOCATIONS]
+
 
 _PARTY_FLAGS = {0x1: 4, 0x4: 4, 0x2: 6, 0x3: 6, 0x101: 3, 0x102: 2, 0x103: 1, 0x104: 0, 0x105: 7, 0x106: 7}
 CARRIED = {name: _PARTY_FLAGS[place.flag] for name, place in LOCATIONS.items() if place.flag in _PARTY_FLAGS}

@@ -1,12 +1,10 @@
 """A seed's spoiler, as text and as a web page."""
 
-from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.multiverse import MOST_WORLDS_PRUNED, Multiverse
 from moonpearl.model.seed import Seed
 from moonpearl.seeds.spoilers.page import as_page
 from moonpearl.seeds.spoilers.report import report_of
 from moonpearl.seeds.spoilers.text import as_text
-
-MOST_WORLDS_PRUNED = 5
 
 
 def spoiler_files(seed: Seed, multiverse: Multiverse, playthrough: bool = False) -> dict[str, bytes]:

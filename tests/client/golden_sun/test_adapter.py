@@ -3,12 +3,15 @@ import asyncio
 import pytest
 
 from moonpearl.client.adapter import Delivery, Rom
+from moonpearl.client.devices.device import DeviceLost
 from moonpearl.client.golden_sun import ADAPTER
 from moonpearl.model.errors import CheckFailed
 from moonpearl.model.golden_sun import CATALOG
-from moonpearl.model.golden_sun.tables import CARRIED
+from moonpearl.model.golden_sun.tables import CARRIED, DJINN_FLAGS
 from moonpearl.model.identity import rom_name
 from moonpearl.model.seed import Pearl, Player, World
+from moonpearl.rom_layouts.golden_sun import ram
+from moonpearl.rom_layouts.golden_sun.tables import SEED
 
 ROM = Rom(rom_name("Seed", 1))
 PEARL = Pearl(seed_id="Seed", world=World(1, "Ann", "golden_sun", {}), players=[Player(1, "Ann", "golden_sun")])
@@ -93,3 +96,22 @@ def test_an_unknown_item_is_never_written(game):
     with pytest.raises(CheckFailed, match="9999"):
         deliver(game, 0, "Hookshot")
     assert snapshot(game).can_receive
+
+
+def test_another_seeds_save_sends_no_check(game):
+    other = ADAPTER.simulate(Pearl(seed_id="Other", world=PEARL.world, players=PEARL.players))
+    other.find("Daila - Herb")
+    game.boot(other.saved_bytes())
+    with pytest.raises(DeviceLost, match="not started on this ROM"):
+        snapshot(game)
+    # The first release's ROMs stamp nothing, and their saves still play.
+    game.device.rom[SEED.offset + 23] = 0
+    assert {NAMES[number] for number in snapshot(game).checks} == {"Daila - Herb"}
+
+
+def test_a_shuffled_djinni_is_reported_by_its_place():
+    djinn = {name: name for name in DJINN_FLAGS} | {"Djinni Echo": "Djinni Gale", "Djinni Gale": "Djinni Echo"}
+    world = World(1, "Ann", "golden_sun", {}, rolls={"djinn": djinn})
+    game = ADAPTER.simulate(Pearl(seed_id="Seed", world=world, players=PEARL.players))
+    ram.set_flag(game.device.ram, DJINN_FLAGS["Djinni Gale"])
+    assert snapshot(game).local_checks == {"Djinni Echo"}

@@ -2,8 +2,6 @@
 
 import asyncio
 import struct
-import subprocess
-from pathlib import Path
 
 from moonpearl.client.devices.discovery import link_to
 from moonpearl.client.devices.link import Link
@@ -12,34 +10,18 @@ from moonpearl.client.notebook import Notebook
 from moonpearl.client.session import Session
 from moonpearl.model.golden_sun import CATALOG
 from moonpearl.model.golden_sun.tables import CARRIED, LOCATIONS
-from moonpearl.patcher.game import Job
-from moonpearl.patcher.golden_sun import PATCHER
 from moonpearl.rooms.hosting import Listening, host_room
 from moonpearl.seeds.pearls import pearls_of
 from tests.generator.golden_sun.seeds import generate
 from tests.support.devices import linked, ram, until_holds
-from tests.support.needs import program
+from tests.support.gba_cartridge import cartridge
 from tests.support.retroarch import retroarch
 
 NEXT_MAP, FIND, IN_MENU, GRANTED = (ram(0x20000 + offset) for offset in (0, 2, 4, 0x10))
-HEADER = slice(0xA0, 0xC0)
 
 
 def words(*numbers):
     return struct.pack(f"<{len(numbers)}H", *numbers)
-
-
-def cartridge(pearl, folder):
-    """A patched blank image, with our program where the game's would start."""
-    built, raw = folder / "built.o", folder / "raw.bin"
-    source = Path(__file__).with_name("cartridge.s")
-    subprocess.run([program("arm-none-eabi-as"), "-mcpu=arm7tdmi", "-o", built, source], check=True)
-    subprocess.run([program("arm-none-eabi-objcopy"), "-Obinary", built, raw], check=True)
-    image, code = bytearray(PATCHER.build(Job(pearl))), bytearray(raw.read_bytes())
-    code[HEADER] = image[HEADER]
-    image[: len(code)] = code
-    (path := folder / "cartridge.gba").write_bytes(image)
-    return path
 
 
 def gifts(world):
@@ -113,5 +95,6 @@ async def play(seed, uri, folder):
 
 def test_items_go_both_ways(tmp_path):
     seed = generate(players=2).seed
-    with retroarch("mgba", cartridge(pearls_of(seed)[0], tmp_path)) as emulator:
+    (rom := tmp_path / "cartridge.gba").write_bytes(cartridge(pearls_of(seed)[0]))
+    with retroarch("mgba", rom) as emulator:
         asyncio.run(play(seed, emulator.uri, tmp_path))

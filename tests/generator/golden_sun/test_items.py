@@ -8,7 +8,7 @@ from moonpearl.generator.golden_sun import GAME
 from moonpearl.generator.golden_sun.rules import PROGRESSION, logic, setup_for
 from moonpearl.generator.settings.common import complete
 from moonpearl.generator.verify import faults_of
-from moonpearl.model.golden_sun.tables import CARRIED, DJINN_FLAGS, EMPTY, ITEMS, LOCATIONS, MIMICS
+from moonpearl.model.golden_sun.tables import CARRIED, DJINN_FLAGS, EMPTY, ITEMS, LOCATIONS, MIMICS, locations_with
 from tests.generator.golden_sun.seeds import generate
 
 SKIPS = ("basic_skips", "easy_oob_skips", "hard_oob_skips", "gaia_rock_maze")
@@ -57,7 +57,7 @@ def test_each_mode_shuffles_its_own_locations(mode, size):
     world, fixed = made.seed.worlds[0], made.multiverse.puzzles[1].fixed
     assert len(world.placements) - len(fixed) == size
     assert len(moved(world)) > 0.8 * size and moved(world).isdisjoint(fixed)
-    originals = Counter(location.vanilla for location in LOCATIONS.values())
+    originals = Counter(LOCATIONS[name].vanilla for name in locations_with(character_shuffle=False))
     assert Counter(placed.item for placed in world.placements.values()) == originals
 
 
@@ -96,7 +96,7 @@ def test_verify_refuses_a_mimic_in_a_jar():
 
 
 def test_all_the_items_open_everything():
-    assert reached(PROGRESSION) >= {*LOCATIONS, *DJINN_FLAGS}
+    assert reached(PROGRESSION, character_shuffle=True) >= {*LOCATIONS, *DJINN_FLAGS}
 
 
 @pytest.mark.parametrize(

@@ -17,10 +17,10 @@ from moonpearl.model.storage import read_pearl, read_seed
 from moonpearl.patcher.engine import EngineFile
 from moonpearl.patcher.game import Job
 from moonpearl.patcher.golden_sun import PATCHER
-from moonpearl.patcher.golden_sun.adjustments import roll_tables
 from moonpearl.patcher.golden_sun.blank import blank_image
 from moonpearl.patcher.golden_sun.engine import ICON_FILE, Write, install, parse_writes
 from moonpearl.patcher.golden_sun.report import report
+from moonpearl.patcher.golden_sun.rolling import roll_tables
 from moonpearl.patcher.golden_sun.settings import with_checked_settings
 from moonpearl.patcher.golden_sun.source import LOST_AGE
 from moonpearl.rom_layouts.golden_sun import tables
@@ -46,7 +46,9 @@ CHANGES = {
 
 @cache
 def original_tables():
-    return report(blank_image())
+    image = bytearray(blank_image())
+    roll_tables(image, with_checked_settings(pearl_of())).write(image)
+    return report(image)
 
 
 def retail():
@@ -140,7 +142,7 @@ def test_inspect_lists_a_rolled_table_a_row_to_a_line(cli, tmp_path):
 
 def test_a_stored_world_gives_the_same_bytes_in_every_release():
     image = written(read_pearl(ROOT / "tests/samples/golden_sun.pearl"))
-    assert hashlib.sha256(image).hexdigest() == "6902e0dbfc50fc8ec6aca36a42b3f6c6d9d9e98bbe7369433cd900cc0ef2e27b"
+    assert hashlib.sha256(image).hexdigest() == "6d808caef90cf5d630295446aba2ccf38d93d0eb1979ac9a32b0018868b9be2f"
 
 
 @pytest.mark.parametrize("setting", CHANGES)
