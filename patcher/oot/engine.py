@@ -149,12 +149,17 @@ def run_engine(files: Files, original: bytes, settings: Mapping[str, Any], pland
         return bytearray(read_limited(made, LARGEST_IMAGE, "ROM"))
 
 
+def _python() -> list[str]:
+    """The app has no Python to call, and brings a program of its own that runs one script."""
+    if getattr(sys, "frozen", False):
+        return [str(Path(sys.executable).with_stem("moonpearl-engine"))]
+    return [sys.executable, "-B", "-S"]
+
+
 def _run(script: Path, settings: Path) -> None:
     # The engine needs only the standard library, so it is kept from installed packages and from PYTHONPATH.
     command = [
-        sys.executable,
-        "-B",
-        "-S",
+        *_python(),
         str(script),
         "--no_log",
         "--loglevel",
