@@ -22,6 +22,7 @@ from moonpearl.model.seed import Pearl
 from moonpearl.playing.tracking import Tracking
 from moonpearl.seeds.generation import generate_seed
 from moonpearl.seeds.settings import load_requests
+from tests.support.browser import QUIET_CHROMIUM
 from tests.support.needs import program
 from tests.web import stage
 
@@ -98,7 +99,7 @@ def measure(browser: Browser, pearl: Pearl, checks: int) -> str:
 def main(checks: int = 40) -> None:
     with TemporaryDirectory() as home, sync_playwright() as playwright:
         os.environ["MOONPEARL_HOME"] = home
-        browser = playwright.chromium.launch(executable_path=program("chromium"), args=stage.QUIET_CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=program("chromium"), args=QUIET_CHROMIUM)
         for game, settings in WORLDS:
             (pearl,) = stage.kept(generate_seed(load_requests(game=game, overrides=settings), 1))
             note_every_door(pearl)

@@ -1,4 +1,4 @@
-"""Patches of a finished ROM: our own, for sharing, and Archipelago's. Each is a zip of a manifest and a bsdiff4."""
+"""Patches of a finished ROM: BPS, and our own and Archipelago's zips of a manifest and a bsdiff4."""
 
 import bz2
 import hashlib
@@ -15,6 +15,8 @@ from moonpearl.model.errors import BadInput, refuse_newer
 from moonpearl.model.files import MIB
 from moonpearl.model.storage import JSON_ERRORS
 from moonpearl.model.zips import zipped
+from moonpearl.patcher.bps import MAGIC as BPS_MAGIC
+from moonpearl.patcher.bps import Bps, encode_bps
 from moonpearl.patcher.roms import LARGEST_ROM, unzip
 
 T = TypeVar("T")
@@ -55,30 +57,59 @@ class _Versions(msgspec.Struct):
 @dataclass(frozen=True)
 class Delta:
     source: str
-    manifest: ShareManifest | ArchipelagoManifest
-    bsdiff: bytes
+    manifest: ShareManifest | ArchipelagoManifest | None
+    """None for another tool's BPS."""
+    changes: bytes | Bps
+    """As bytes, a bsdiff4."""
 
-    def apply(self, roms: Sequence[bytes]) -> bytes:
+    def fits(self, roms: Sequence[bytes]) -> bool:
         base, manifest = b"".join(roms), self.manifest
         if isinstance(manifest, ShareManifest):
-            fits = _sha256(base) == manifest.source_sha256
-        else:
-            fits = hashlib.md5(base, usedforsecurity=False).hexdigest() == manifest.base_checksum.lower()
-        if not fits:
+            return _sha256(base) == manifest.source_sha256
+        if isinstance(manifest, ArchipelagoManifest):
+            return hashlib.md5(base, usedforsecurity=False).hexdigest() == manifest.base_checksum.lower()
+        return isinstance(self.changes, Bps) and self.changes.fits(base)
+
+    def apply(self, roms: Sequence[bytes]) -> bytes:
+        if not self.fits(roms):
             raise BadInput(f"{self.source} was made from another release of the game. Ask for one that fits your ROM.")
-        result = apply_bsdiff(base, self.bsdiff, self.source)
-        if isinstance(manifest, ShareManifest) and _sha256(result) != manifest.result_sha256:
+        base = b"".join(roms)
+        if isinstance(self.changes, Bps):
+            try:
+                result = self.changes.apply(base)
+            except ValueError as error:
+                raise _damaged(self.source, str(error)) from error
+        else:
+            result = apply_bsdiff(base, self.changes, self.source)
+        if isinstance(self.manifest, ShareManifest) and _sha256(result) != self.manifest.result_sha256:
             raise _damaged(self.source, "the ROM that it gives has the wrong SHA-256")
         return result
 
 
-def encode_share(game: str, seed_id: str, roms: Sequence[bytes], image: bytes) -> bytes:
+def encode_share(game: str, seed_id: str, roms: Sequence[bytes], image: bytes, *, as_bps: bool = False) -> bytes:
     base = b"".join(roms)
-    manifest = ShareManifest(SHARE_FORMAT, game, seed_id, _sha256(base), _sha256(image))
-    return zipped({_OUR_MANIFEST: msgspec.json.encode(manifest), _DELTA: bsdiff4.diff(base, image)})
+    manifest = msgspec.json.encode(ShareManifest(SHARE_FORMAT, game, seed_id, _sha256(base), _sha256(image)))
+    if as_bps:
+        return encode_bps(base, image, manifest)
+    return zipped({_OUR_MANIFEST: manifest, _DELTA: bsdiff4.diff(base, image)})
+
+
+def _decode_bps(data: bytes, source: str) -> Delta:
+    try:
+        changes = Bps.decode(data)
+    except ValueError as error:
+        raise _damaged(source, str(error)) from error
+    try:
+        manifest = msgspec.json.decode(changes.metadata, type=ShareManifest)
+    except JSON_ERRORS:
+        return Delta(source, None, changes)
+    refuse_newer(source, manifest.format, SHARE_FORMAT)
+    return Delta(source, manifest, changes)
 
 
 def decode_delta(data: bytes, source: str) -> Delta:
+    if data.startswith(BPS_MAGIC):
+        return _decode_bps(data, source)
     members = {name: body for name, body in unzip(data, source) if name in (_OUR_MANIFEST, _THEIR_MANIFEST, _DELTA)}
     manifest: ShareManifest | ArchipelagoManifest
     if _OUR_MANIFEST in members:
@@ -93,7 +124,7 @@ def decode_delta(data: bytes, source: str) -> Delta:
             raise BadInput(f"{source} needs steps other than one bsdiff4 patch. Apply it with Archipelago.")
     else:
         raise BadInput(
-            f"{source} is a zip with no patch in it. Pass your .pearl file first, unpacked, and then the ROM."
+            f"{source} is a zip with no patch in it. If it has the players' files, unpack it and take your .pearl."
         )
     if _DELTA not in members:
         raise _damaged(source, f"it has no {_DELTA}")

@@ -1,7 +1,7 @@
 """What a game gives the patcher: the ROMs it needs, its options, and the steps from a world to an image."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
@@ -74,6 +74,10 @@ class Patcher(ABC):
     options: tuple[Option, ...] = ()
     exporters: Mapping[str, Exporter] = MappingProxyType({})
     """The programs that a seed can be written for, by the name that `export --to` takes."""
+    settings_read: Collection[str] | None = None
+    """The settings that the ROM depends on, or None for all. A race's `.pearl` holds no other secret one."""
+    browser_scripts: Mapping[str, Callable[[], str]] = MappingProxyType({})
+    """For a file option, the seed page's function from the file's bytes and name to [offset, bytes] pairs."""
     briefing: tuple[str, ...] = ()
     """What a player must know before starting, and the game does not say. The same for every seed."""
 

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from moonpearl.generator.logic.circuit import Circuit
 from moonpearl.generator.logic.fast import FastSearch
+from moonpearl.generator.logic.folding import folded_text
 from moonpearl.generator.logic.regions import Setup, read_regions
 from moonpearl.generator.logic.rules import Facts, Words
 from moonpearl.generator.logic.walk import Walk
@@ -31,7 +32,8 @@ class Logic:
         """
         self.facts, self.switches, self.forms = facts, switches, forms
         every_fact = {**facts, **switches, **{name: () for own in forms.values() for name in own}}
-        self.regions, self.watched = read_regions(region_files, helpers_file, items, every_fact, forms)
+        self.regions, self._parser = read_regions(region_files, helpers_file, items, every_fact, forms)
+        self.watched = self._parser.watched
         self._circuits: dict[str, Circuit] = {}
 
     def _facts_by_form(self, setup: Setup) -> dict[str, Facts]:
@@ -58,6 +60,7 @@ class Logic:
         for region, form, way in walk.steps_to(location):
             action = {"exits": "go to", "doors": "take"}.get(way.kind, "find")
             who = f" ({form})" if len(self.forms) > 1 else ""
-            needs = "" if way.text == "open" else f"  [{' '.join(way.text.split())}]"
+            rule = folded_text(way.text, self._parser.parse, walk.forms[form])
+            needs = f"  [{rule}]" if rule else ""
             lines.append(f"{region}{who}: {action} {way.name}{needs}")
         return lines

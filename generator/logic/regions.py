@@ -96,8 +96,8 @@ def _parse_section(
 
 def read_regions(
     paths: Iterable[Path], helpers: Path | None, items: Iterable[str], facts: Words, forms: Collection[str]
-) -> tuple[dict[str, Region], set[tuple[str, str]]]:
-    """Return the regions, and the (location, item) pairs that `holds` asks about."""
+) -> tuple[dict[str, Region], Parser]:
+    """Return the regions, and the parser that has read their rules."""
     texts: dict[str, _RegionText] = {}
     files: dict[str, DataFile] = {}
     for file in map(DataFile.read, paths):
@@ -121,4 +121,4 @@ def read_regions(
             ways += [Way(kind, target, rule, written[target]) for target, rule in rules.items()]
         becomes = _parse_section(parser, files[name], name, "becomes", text.becomes, forms)
         regions[name] = Region(name, text.area, becomes, ways)
-    return regions, parser.watched
+    return regions, parser

@@ -127,6 +127,9 @@ class Walk:
             if name in self._setup.grants:
                 self._take([self._setup.grants[name]])
 
+    def doors_to(self, location: str) -> list[str]:
+        return [way.name for _, _, way in self.steps_to(location) if way.kind == "doors"]
+
     def steps_to(self, location: str) -> list[Step]:
         """Return the way that first led to a location, or nothing if it is out of reach."""
         steps, step = [], self._found.get(("locations", location))

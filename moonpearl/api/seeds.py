@@ -13,7 +13,8 @@ from moonpearl.model.errors import BadInput
 from moonpearl.model.progress import Progress
 from moonpearl.model.storage import encode_pearl
 from moonpearl.seeds import permalinks, verification
-from moonpearl.seeds.generation import Generated, generate_seed
+from moonpearl.seeds.generation import Generated
+from moonpearl.seeds.making import SeedOrder, make_seed
 from moonpearl.seeds.pearls import pearls_of, world_named
 from moonpearl.seeds.seed_folder import write_seed
 from moonpearl.seeds.stored_seeds import open_stored_seed
@@ -71,7 +72,7 @@ class Seed:
     @property
     def permalink(self) -> str | None:
         """The text that `rebuild` takes. None for a race."""
-        return None if self.number is None else permalinks.permalink_of(self._seed)
+        return permalinks.permalink_of(self._seed) if permalinks.has_permalink(self._seed) else None
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -116,13 +117,13 @@ def generate(
 ) -> Seed:
     """Make a verified seed with one world for each of `settings`. The same settings and number give the same seed."""
     requests = [each._request for each in ([settings] if isinstance(settings, Settings) else settings)]
-    generated = generate_seed(requests, number, race=race, progress=progress)
+    generated = make_seed(SeedOrder(requests, number, race), progress)
     return Seed(generated.seed, generated.notices, generated.multiverse)
 
 
 def rebuild(permalink: str, *, progress: Progress | None = None) -> Seed:
     """Make the seed that a permalink stands for."""
-    generated = permalinks.rebuild(permalink, progress)
+    generated = make_seed(SeedOrder(permalink=permalink), progress)
     return Seed(generated.seed, generated.notices, generated.multiverse)
 
 

@@ -5,6 +5,7 @@ import gc
 import io
 import os
 import pkgutil
+import signal
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -74,6 +75,8 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     if (line := os.environ.get("MOONPEARL_COMPLETE")) is not None:
         _complete(line)
+    # So that being told to stop cleans up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     words = sys.argv[1:] if arguments is None else arguments
     try:
         build_app(*words[:1])(arguments, prog_name="moonpearl")

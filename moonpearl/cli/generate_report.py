@@ -1,18 +1,20 @@
 """What `generate` says once its seed is written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from moonpearl.cli.wording import command_line
 from moonpearl.games import catalog_of, generator_of
 from moonpearl.model.seed import Seed
 from moonpearl.model.text import printable
 from moonpearl.seeds.generation import Generated
 from moonpearl.seeds.permalinks import permalink_of
-from moonpearl.seeds.seed_folder import Written
-from moonpearl.seeds.stored_seeds import SEALED_FILE
+from moonpearl.seeds.seed_folder import BUNDLE, Written
+from moonpearl.seeds.stored_seeds import SEALED_FILE, SEED_FILE
 
 if TYPE_CHECKING:
+    from moonpearl.roms.patching import Patched
     from moonpearl.seeds.batches import Batch
 
 
@@ -21,11 +23,17 @@ def _say(lines: Iterable[str]) -> None:
         print(printable(line))
 
 
-def show_batch(batch: "Batch", folder: Path) -> None:
+def show_batch(batch: "Batch", folder: Path, race: bool, keys: Path | None) -> None:
     numbers, kept = batch.numbers, len(batch.numbers) - batch.made
     _say(f"Notice: {notice}" for notice in batch.notices)
     earlier = f", and kept {kept} from an earlier run" if kept else ""
     _say([f"Wrote {batch.made} verified seeds in {folder}{earlier}: numbers {numbers[0]} to {numbers[-1]}."])
+    if race:
+        from moonpearl.model.folders import race_key_path
+        from moonpearl.seeds.batches import COMMITMENTS
+
+        where = keys or race_key_path("").parent
+        _say([f"Publish {folder / COMMITMENTS} before the start. Keep the keys in {where} until the end."])
 
 
 def show_seed(generated: Generated, written: Written, folder: Path) -> None:
@@ -45,13 +53,17 @@ def show_seed(generated: Generated, written: Written, folder: Path) -> None:
     _say([*lines, f"Wrote in {folder}: {', '.join(names)}"])
 
 
-def show_next_step(seed: Seed, folder: Path) -> None:
+def show_next_step(seed: Seed, written: Written, folder: Path) -> None:
     if len(seed.worlds) == 1:
-        _say([f"Next: moonpearl patch {folder / seed.worlds[0].name}.pearl YOUR-ROM --out GAME"])
+        pearl = folder / f"{seed.worlds[0].name}.pearl"
+        _say([f"Next: {command_line('patch', pearl)} YOUR-ROM (or both, if the game needs two)"])
+    elif written.key:
+        host = command_line("host", folder / SEALED_FILE, "--key", written.key)
+        _say([f"Next: send each racer their own .pearl and no other, and run: {host}"])
     else:
-        hosted = f"{folder / SEALED_FILE} --key KEY" if seed.race else folder / "seed.json"
-        _say([f"Next: send {folder / 'players.zip'} to the players, and run: moonpearl host {hosted}"])
+        _say([f"Next: send {folder / BUNDLE} to the players, and run: {command_line('host', folder / SEED_FILE)}"])
 
 
-def show_patched(paths: Iterable[Path]) -> None:
-    _say(f"Patched and read back: {path}" for path in paths)
+def show_patched(patched: Sequence["Patched"]) -> None:
+    _say(f"Patched and read back: {each.path}" for each in patched)
+    _say(dict.fromkeys(line for each in patched for line in each.briefing))

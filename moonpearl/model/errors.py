@@ -2,9 +2,9 @@
 
 import sys
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import Self
 
+from moonpearl.model.matching import NameIndex
 from moonpearl.model.remedies import Message, Remedy
 
 
@@ -55,7 +55,5 @@ def certificate_remedy() -> str:
 
 
 def suggestion(word: str, valid: Iterable[str]) -> str:
-    """Return a sentence that offers the nearest valid name, with a leading space."""
-    by_folded = {name.casefold(): name for name in valid}
-    nearest = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0)
-    return f" Did you mean {by_folded[nearest[0]]!r}?" if nearest else ""
+    """Return a sentence that offers the nearest valid names, with a leading space, or else nothing."""
+    return NameIndex(valid).suggestion(word)

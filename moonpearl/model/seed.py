@@ -74,6 +74,10 @@ class Seed(Struct, kw_only=True):
     number: str = ""
     """The seed number, as text because JSON readers round large integers."""
     race: bool = False
+    withheld_settings: dict[int, list[str]] = {}
+    """For each slot of a race, the settings that its `.pearl` leaves out."""
+    amended: bool = False
+    """A setting was changed afterwards, so the number and the settings no longer give this seed."""
     worlds: list[World]
 
 
@@ -93,6 +97,8 @@ class Pearl(Struct, kw_only=True):
     foreign_classes: dict[str, ItemClass] = {}
     """For each location that holds an item of another game, that item's class, to choose a stand-in by."""
     race: bool = False
+    world_digests: list[bytes] = []
+    """In a race, a hash of each player's world. Together they give the seed's id."""
 
     def stream(self, stage: str) -> Stream:
         """Return the stream for a roll made at patch time. Put a version in `stage`, and never change its draws."""

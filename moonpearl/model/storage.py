@@ -2,6 +2,7 @@
 
 import codecs
 import hashlib
+import zlib
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from moonpearl.model.errors import BadInput, refuse_newer
 from moonpearl.model.files import MIB, read_limited
 from moonpearl.model.identity import SEED_ID
 from moonpearl.model.names import check_names
+from moonpearl.model.race_ids import matches_its_id
 from moonpearl.model.remedies import Give, Run
 from moonpearl.model.seed import FORMAT, MOST_WORLDS, Pearl, Player, Seed, World
 
@@ -18,7 +20,9 @@ JSON_ERRORS = (msgspec.DecodeError, UnicodeError, RecursionError)
 """All that msgspec raises for bad input: broken text and deep nesting are not its own kind of error."""
 T = TypeVar("T")
 
+RACE_PEARL_FORMAT = 2
 LARGEST_SEED = 256 * MIB
+_LARGEST_WORLD = 16 * MIB
 MOST_VALUES = 4_000_000
 """Several times what the most worlds need. Three bytes of JSON can take eighty in memory."""
 
@@ -40,11 +44,13 @@ class _Kind(msgspec.Struct):
     sha256: str | None = None
 
 
-class _PearlFile(msgspec.Struct):
+class _PearlFile(msgspec.Struct, omit_defaults=True):
     format: int
     sha256: str
     pearl: bytes
     """Stored as base64, so that opening the file in an editor spoils nothing."""
+    id: str = ""
+    """A race's. Its `pearl` is compressed, and masked with a stream drawn from this."""
 
 
 def _decode(data: bytes, shape: type[T], source: str, what: str) -> T:
@@ -56,9 +62,9 @@ def _decode(data: bytes, shape: type[T], source: str, what: str) -> T:
         raise BadInput(f"{source} is damaged or is not a {what} ({error}). Get a fresh copy.") from error
 
 
-def _check_format(data: bytes, source: str, what: str) -> None:
+def _check_format(data: bytes, source: str, what: str, newest: int = FORMAT) -> None:
     found = _decode(data, Versioned, source, what).format
-    refuse_newer(source, found, FORMAT)
+    refuse_newer(source, found, newest)
     if found < 1:
         raise BadInput(f"{source} is damaged: there is no format {found}. Get a fresh copy.")
 
@@ -83,7 +89,8 @@ def encode_seed(seed: Seed) -> bytes:
 
 
 def decode_seed(data: bytes, source: str) -> Seed:
-    _check_format(data, source, "seed")
+    if data.startswith(b"PK\x03\x04"):
+        raise BadInput(f"{source} is a zip, such as the players' files, and not a seed. Choose the seed.json.")
     kind = _decode(data, _Kind, source, "seed")
     if kind.commitment:
         raise BadInput(
@@ -91,6 +98,7 @@ def decode_seed(data: bytes, source: str) -> Seed:
         )
     if kind.sha256:
         raise BadInput(f"{source} is one player's .pearl file, not a seed. Pass the seed.json made with it.")
+    _check_format(data, source, "seed")
     seed = _decode(data, Seed, source, "seed")
     _check_players(seed.id, seed.worlds, seed.worlds, source)
     return seed
@@ -106,18 +114,38 @@ def read_sealed(path: Path) -> SealedSeed:
     return _decode(data, SealedSeed, str(path), "sealed seed")
 
 
+def _masked(data: bytes, seed_id: str) -> bytes:
+    """Its own inverse. It is a hurdle and no secret, as anyone who can patch can undo it."""
+    mask = hashlib.shake_256(b"race pearl " + seed_id.encode()).digest(len(data))
+    return (int.from_bytes(data) ^ int.from_bytes(mask)).to_bytes(len(data))
+
+
 def encode_pearl(pearl: Pearl) -> bytes:
-    body = msgspec.json.encode(pearl)
-    return msgspec.json.encode(_PearlFile(FORMAT, hashlib.sha256(body).hexdigest(), body)) + b"\n"
+    body, version, mask = msgspec.json.encode(pearl), FORMAT, ""
+    if pearl.race:
+        version, mask = RACE_PEARL_FORMAT, pearl.seed_id
+        body = _masked(zlib.compress(body), mask)
+    return msgspec.json.encode(_PearlFile(version, hashlib.sha256(body).hexdigest(), body, mask)) + b"\n"
+
+
+def _unmasked(file: _PearlFile, source: str) -> bytes:
+    try:
+        return zlib.decompressobj().decompress(_masked(file.pearl, file.id), _LARGEST_WORLD)
+    except zlib.error as error:
+        cause = f"{source} has format {file.format}, but not its contents."
+        raise BadInput(f"{cause} Upgrade Moonpearl, or get a fresh copy.") from error
 
 
 def decode_pearl(data: bytes, source: str) -> Pearl:
-    _check_format(data, source, ".pearl file")
+    _check_format(data, source, ".pearl file", RACE_PEARL_FORMAT)
     file = _decode(data, _PearlFile, source, ".pearl file")
     if hashlib.sha256(file.pearl).hexdigest() != file.sha256:
         raise BadInput(f"{source} is damaged: its checksum does not match. Get a fresh copy.")
-    pearl = _decode(file.pearl, Pearl, source, ".pearl file")
+    body = _unmasked(file, source) if file.format == RACE_PEARL_FORMAT else file.pearl
+    pearl = _decode(body, Pearl, source, ".pearl file")
     _check_players(pearl.seed_id, pearl.players, [pearl.world], source)
+    if not matches_its_id(pearl):
+        raise BadInput(f"{source} has been edited: it is not a world of the race {pearl.seed_id}. Get a fresh copy.")
     return pearl
 
 

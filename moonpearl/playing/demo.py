@@ -9,7 +9,7 @@ from moonpearl.model.storage import read_pearl, read_seed
 from moonpearl.multiworld.protocol.names import Line
 from moonpearl.playing.rehearsal import rehearse
 from moonpearl.roms.inspecting import inspect_rom
-from moonpearl.roms.patching import default_name, patch_world
+from moonpearl.roms.patching import PatchRequest, patch
 from moonpearl.seeds.generation import generate_seed
 from moonpearl.seeds.seed_folder import write_seed
 from moonpearl.seeds.settings import load_requests
@@ -34,8 +34,7 @@ def run_demo(folder: Path, force: bool) -> Iterator[str]:
     yield (f"2. Verified seed {seed.id} from its file: beatable in {len(generated.multiverse.spheres)} spheres.")
 
     pearl = read_pearl(folder / f"{seed.worlds[0].name}.pearl")
-    image = folder / default_name(pearl, blank=True)
-    patch_world(pearl, (), image, force=force)
+    image = patch(PatchRequest(world=pearl, folder=folder, blank=True, force=force)).path
     found = inspect_rom(image)
     yield (f"3. Patched a blank image, {image.name}. It is not playable: that takes your own ROM.")
     yield (f"   Read back {len(found.placements)} items, {len(found.entrances)} doors and {len(found.hints)} hints.")

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from moonpearl.games import catalog_of
 from moonpearl.generator.multiverse import holding_tokens
-from moonpearl.model.errors import BadInput, suggestion
+from moonpearl.model.errors import BadInput
+from moonpearl.model.matching import NameIndex
 from moonpearl.model.seed import Seed
-from moonpearl.model.text import loose
 from moonpearl.seeds.pearls import world_named
 from moonpearl.seeds.verification import multiverse_of, unproved_players
 
@@ -13,9 +14,10 @@ from moonpearl.seeds.verification import multiverse_of, unproved_players
 def explain_location(seed: Seed, location: str, player: str | None = None) -> list[str]:
     """Return lines that say what lies at a location, which items it takes to get there, and by what way."""
     world = world_named(seed, player)
-    name = next((name for name in world.placements if loose(name) == loose(location)), None)
+    names = NameIndex(world.placements, catalog_of(world.game).other_names)
+    name = names.find(location)
     if name is None:
-        raise BadInput(f"There is no location {location[:80]!r}.{suggestion(location, world.placements)}")
+        raise BadInput(f"There is no location {location[:80]!r}.{names.advice(location)}", field="location")
     multiverse, slot = multiverse_of(seed), world.slot
     puzzle, placed = multiverse.puzzles[slot], world.placements[name]
     owner = "" if placed.owner == slot else f" for {seed.worlds[placed.owner - 1].name}"

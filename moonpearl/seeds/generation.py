@@ -16,6 +16,7 @@ from moonpearl.model.progress import Progress, no_progress
 from moonpearl.model.remedies import LeaveOut
 from moonpearl.model.seed import Seed, check_world_count
 from moonpearl.model.streams import Stream
+from moonpearl.seeds.pearls import as_race
 
 LARGEST_NUMBER = 10**30
 _RACE_BITS = 256
@@ -33,6 +34,17 @@ def fresh_number() -> int:
     return secrets.randbelow(10**10)
 
 
+def refuse_race_number(number: int | None) -> None:
+    if number is not None:
+        raise BadInput(
+            "A race draws its own secret number, or anyone could rebuild it.", LeaveOut("number"), field="number"
+        )
+
+
+def settings_stream(number: int, slot: int) -> Stream:
+    return Stream("seed", str(number), slot, "settings")
+
+
 def default_name(slot: int) -> str:
     return f"Player{slot}"
 
@@ -48,10 +60,8 @@ def generate_seed(
 ) -> Generated:
     """Make one world for each request. The same requests and number give the same seed."""
     check_world_count(len(requests))
-    if race and number is not None:
-        raise BadInput(
-            "A race draws its own secret number, or anyone could rebuild it.", LeaveOut("number"), field="number"
-        )
+    if race:
+        refuse_race_number(number)
     if number is None:
         number = secrets.randbits(_RACE_BITS) if race else fresh_number()
     elif not 0 <= number <= LARGEST_NUMBER:
@@ -60,7 +70,7 @@ def generate_seed(
     for slot, (name, request) in enumerate(zip(_names(requests), requests, strict=True), 1):
         game, who = generator_of(request.game), f"{name}: " if len(requests) > 1 else ""
         try:
-            settings, changes = resolve(request, game, Stream("seed", str(number), slot, "settings"))
+            settings, changes = resolve(request, game, settings_stream(number, slot))
         except BadInput as error:
             raise error.about(who) from None
         entrants.append(Entrant(name, game, settings, request.secret))
@@ -74,4 +84,4 @@ def generate_seed(
         who = f"{world.name}: " if len(requests) > 1 else ""
         if not world.secret_settings:
             notices += [who + each for each in list_notices(world, multiverse.puzzles[world.slot], len(requests))]
-    return Generated(seed, notices, multiverse)
+    return Generated(as_race(seed) if race else seed, notices, multiverse)

@@ -12,6 +12,7 @@ from nacl.utils import random
 from moonpearl.model.errors import BadInput, CheckFailed
 from moonpearl.model.files import read_limited
 from moonpearl.model.folders import race_key_path
+from moonpearl.model.remedies import Give
 from moonpearl.model.seed import FORMAT, Seed
 from moonpearl.model.storage import LARGEST_SEED, SealedSeed, decode_seed, read_sealed
 from moonpearl.model.zips import members_of, zipped
@@ -43,7 +44,12 @@ def open_files(path: Path, key_path: Path | None = None, commitment: str | None 
     sealed = read_sealed(path)
     if not sealed.id.isalnum():
         raise BadInput(f"{path} is damaged: its id is not letters and digits. Get a fresh copy.")
-    key_path = key_path or race_key_path(sealed.id)
+    if key_path is None:
+        key_path = race_key_path(sealed.id)
+        if not key_path.exists():
+            raise BadInput(
+                f"The race {sealed.id} is sealed, and its key is not on this computer.", Give("key"), field="key"
+            )
     try:
         archive = _read_key(key_path).decrypt(sealed.box)
     except CryptoError as error:

@@ -1,21 +1,34 @@
-"""The folder that `generate` writes."""
+"""The folder of one seed: the seed or its seal, the spoilers and the players' files."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from moonpearl.model.errors import BadInput
-from moonpearl.model.files import write_together, write_whole
+from moonpearl.model.files import exclusive_folder, write_together, write_whole
 from moonpearl.model.remedies import Change, Overwrite
 from moonpearl.model.seed import Seed
 from moonpearl.model.storage import encode_pearl, encode_seed
 from moonpearl.model.zips import zipped
 from moonpearl.seeds.generation import Generated
+from moonpearl.seeds.instructions import how_to_join
 from moonpearl.seeds.pearls import pearls_of
 from moonpearl.seeds.spoilers import spoiler_files
 from moonpearl.seeds.stored_seeds import SEALED_FILE, SEED_FILE
 
-_OUTPUTS = (SEED_FILE, SEALED_FILE, "spoiler.txt", "spoiler.html", "players.zip", "*.pearl")
-_HOW_TO_JOIN = Path(__file__).with_name("how-to-join.txt")
+BUNDLE = "players.zip"
+_OUTPUTS = (SEED_FILE, SEALED_FILE, "spoiler.txt", "spoiler.html", BUNDLE, "*.pearl")
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A seed's folder, before it is written."""
+
+    seed_id: str
+    files: dict[str, bytes]
+    """The seed's own file is last, because a folder counts as finished once it has that."""
+    key: bytes | None = None
+    commitment: str | None = None
 
 
 @dataclass(frozen=True)
@@ -25,69 +38,82 @@ class Written:
     commitment: str | None = None
 
 
-def check_folder(folder: Path, force: bool, key: Path | None = None) -> list[Path]:
-    """Refuse a folder that must not be written to, and return the earlier seed's files that would go."""
+def refuse_file(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BadInput(f"{folder} is a file, not a folder.", Change("out"), field="out")
-    if room := next(folder.glob("*.sqlite"), None):
+
+
+def refuse_shared_key(key: Path | None, folder: Path) -> None:
+    if key and key.resolve().is_relative_to(folder.resolve()):
+        cause = f"The race key {key} would lie in {folder}, which you share, and must be outside it."
+        raise BadInput(cause, Change("key"), field="key")
+
+
+def check_folder(folder: Path, force: bool, key: Path | None = None) -> list[Path]:
+    """Refuse a folder that must not be written to, and return the earlier seed's files that would go."""
+    refuse_file(folder)
+    for room in folder.glob("*.sqlite"):
         raise BadInput(f"{folder} holds a room, {room.name}, and a room's seed is never replaced. Use another folder.")
     earlier = [path for pattern in _OUTPUTS for path in sorted(folder.glob(pattern))]
     if earlier and not force:
         raise BadInput(f"{earlier[0]} already exists.", "choose another folder", Overwrite())
-    if key and key.resolve().is_relative_to(folder.resolve()):
-        raise BadInput(
-            f"The race key {key} would lie in {folder}, which you share, and must be outside it.",
-            Change("key"),
-            field="key",
-        )
+    refuse_shared_key(key, folder)
+    if key and key.exists():
+        raise BadInput(f"{key} already exists, and may be another race's only key.", Change("key"), field="key")
     return earlier
 
 
 def _player_files(seed: Seed) -> dict[str, bytes]:
     files = {f"{pearl.world.name}.pearl": encode_pearl(pearl) for pearl in pearls_of(seed)}
-    if len(seed.worlds) > 1:
-        files["players.zip"] = zipped(
-            {"how-to-join.txt": _HOW_TO_JOIN.read_text("utf-8").format(id=seed.id).encode(), **files}
-        )
+    # A bundle would hand each racer every rival's world.
+    if len(seed.worlds) > 1 and not seed.race:
+        files[BUNDLE] = zipped({"how-to-join.txt": how_to_join(seed).encode(), **files})
     return files
 
 
-def _secret_files(generated: Generated, playthrough: bool) -> dict[str, bytes]:
-    return {
-        SEED_FILE: encode_seed(generated.seed),
-        **spoiler_files(generated.seed, generated.multiverse, playthrough),
-    }
-
-
-def seed_files(generated: Generated, playthrough: bool = False) -> dict[str, bytes]:
-    return _secret_files(generated, playthrough) | _player_files(generated.seed)
-
-
-def _default_key(seed: Seed) -> Path:
-    from moonpearl.model.folders import race_key_path
-
-    return race_key_path(seed.id)
-
-
-def _sealed_files(generated: Generated, playthrough: bool, key: Path) -> tuple[dict[str, bytes], str]:
+def contents_of(generated: Generated, playthrough: bool = False) -> Contents:
+    seed = generated.seed
+    secrets = spoiler_files(seed, generated.multiverse, playthrough) | {SEED_FILE: encode_seed(seed)}
+    if not seed.race:
+        return Contents(seed.id, _player_files(seed) | secrets)
     from moonpearl.seeds.races import seal
 
-    sealed, key_file, commitment = seal(generated.seed.id, _secret_files(generated, playthrough))
-    # Before anything else, and never over another key: a sealed seed is lost without it.
+    sealed, key, commitment = seal(seed.id, secrets)
+    return Contents(seed.id, _player_files(seed) | {SEALED_FILE: sealed}, key, commitment)
+
+
+def _holds(folder: Path, contents: Contents) -> bool:
+    sealed = folder / SEALED_FILE
+    return sealed.is_file() and sealed.read_bytes() == contents.files[SEALED_FILE]
+
+
+def write_contents(contents: Contents, folder: Path, stale: Sequence[Path], key: Path | None = None) -> Written:
+    """The caller has the folder to itself. A race's key goes to `key` or the user's data folder."""
+    paths = [folder / name for name in contents.files]
+    if contents.key is None:
+        write_together(folder, contents.files, stale)
+        return Written(paths)
+    from moonpearl.model.folders import race_key_path
+
+    key = key or race_key_path(contents.seed_id)
+    refuse_shared_key(key, folder)
     if key.exists():
         raise BadInput(f"{key} already exists, and may be another race's only key.", Change("key"), field="key")
-    write_whole(key, key_file, private=True)
-    return {SEALED_FILE: sealed} | _player_files(generated.seed), commitment
+    # The key comes first, since a sealed seed is lost without it. Without its seed, it would only block a retry.
+    write_whole(key, contents.key, private=True)
+    try:
+        write_together(folder, contents.files, stale)
+    except BaseException:
+        if not _holds(folder, contents):
+            key.unlink()
+        raise
+    return Written(paths, key, contents.commitment)
 
 
 def write_seed(
     generated: Generated, folder: Path, *, force: bool = False, playthrough: bool = False, key: Path | None = None
 ) -> Written:
-    """Write the seed, the spoilers and the players' files. A race's key goes to `key` or the user's data folder."""
-    key = (key or _default_key(generated.seed)) if generated.seed.race else None
-    earlier = check_folder(folder, force, key)
-    files, commitment = (
-        _sealed_files(generated, playthrough, key) if key else (seed_files(generated, playthrough), None)
-    )
-    write_together(folder, files, earlier)
-    return Written([folder / name for name in files], key, commitment)
+    refuse_file(folder)
+    with exclusive_folder(folder):
+        stale = check_folder(folder, force, key)
+        return write_contents(contents_of(generated, playthrough), folder, stale, key)

@@ -1,4 +1,4 @@
-"""Does the same work on many inputs, on every core."""
+"""Does the same work on many inputs, on every core, or one job in a process of its own."""
 
 import multiprocessing
 import os
@@ -8,13 +8,15 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import islice
+from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import TypeVar, cast
 
-from moonpearl.model.errors import CheckFailed
+from moonpearl.model.errors import CheckFailed, MoonpearlError
+from moonpearl.model.progress import Progress
 from moonpearl.model.remedies import Give
 
 T = TypeVar("T")
@@ -22,6 +24,7 @@ R = TypeVar("R")
 
 MOST_JOBS = 61  # Windows waits on no more processes.
 _QUEUED_FOR_A_JOB = 4
+_KILLED = "A worker process was killed, perhaps for lack of memory."
 
 
 def core_count() -> int:
@@ -31,7 +34,10 @@ def core_count() -> int:
 
 def as_finished(submit: Callable[[T], Future[R]], inputs: Iterable[T], in_flight: int) -> Iterator[R]:
     queued, running = iter(inputs), set[Future[R]]()
-    while running := running | set(map(submit, islice(queued, in_flight - len(running)))):
+    while True:
+        running.update(map(submit, islice(queued, in_flight - len(running))))
+        if not running:
+            return
         done, running = wait(running, return_when=FIRST_COMPLETED)
         yield from (future.result() for future in done)
 
@@ -70,8 +76,43 @@ def on_cores(work: Callable[[T], R], inputs: Sequence[T], jobs: int | None = Non
     try:
         yield as_finished(partial(_submit, pool, work), inputs, jobs * _QUEUED_FOR_A_JOB)
     except BrokenProcessPool as error:
-        raise CheckFailed(
-            "A worker process was killed, perhaps for lack of memory.", Give("jobs", "1", when="To use less")
-        ) from error
+        raise CheckFailed(_KILLED, Give("jobs", "1", when="To use less")) from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _work_and_report(work: Callable[[Progress], object], pipe: Connection) -> None:
+    _follow_parent()
+    with suppress(BrokenPipeError):
+        try:
+            pipe.send(("result", work(lambda *step: pipe.send(("progress", step)))))
+        except MoonpearlError as error:
+            pipe.send(("error", error))
+
+
+async def in_own_process(work: Callable[[Progress], R], progress: Progress) -> R:
+    """Do one long job without holding up the event loop. Cancelling it ends the process. `work` must be picklable."""
+    import asyncio
+
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe(duplex=False)
+    process = context.Process(target=_work_and_report, args=(work, theirs), daemon=True)
+
+    def listen() -> R:
+        with ours, suppress(EOFError):
+            while True:
+                kind, content = ours.recv()
+                if kind == "result":
+                    return cast(R, content)
+                if kind == "error":
+                    raise content
+                progress(*content)
+        raise CheckFailed(_KILLED)
+
+    with theirs:
+        process.start()
+    try:
+        return await asyncio.to_thread(listen)
+    finally:
+        process.kill()
+        process.join()

@@ -15,8 +15,6 @@ class Desk:
         self.drafts = [Draft(GAMES[0])]
         """The players of the seed to be made."""
         self.shown_draft = self.drafts[0]
-        self.notices: dict[str, list[str]] = {}
-        """What making each seed had to say, by its id."""
         self.player = Player(self.changed)
         self.host = Host(self.changed)
         self.quitting = asyncio.Event()

@@ -22,6 +22,8 @@ from moonpearl.seeds.seed_folder import write_seed
 from moonpearl.seeds.stored_seeds import SEALED_FILE, SEED_FILE, open_stored_seed, seed_in
 from moonpearl.seeds.tables import load_table
 
+_NOTICES = ".notices.txt"
+
 
 def _files(shelf: str) -> dict[str, Path]:
     """Return a folder's files by name, newest first. Names from the page are only ever looked up in this."""
@@ -52,8 +54,15 @@ def keep_generated(generated: Generated) -> None:
     folder = seed_folder(generated.seed.id)
     if seed_in(folder) is None:
         write_seed(generated, folder)
+        write_whole(folder / _NOTICES, "\n".join(generated.notices).encode(), force=True)
     else:
         _refuse_namesake(generated.seed)
+
+
+def notices_of(seed_id: str) -> list[str]:
+    """Return what making the seed had to say."""
+    path = seed_folder(seed_id) / _NOTICES
+    return path.read_text("utf-8", errors="replace").splitlines() if path.is_file() else []
 
 
 def _refuse_namesake(seed: Seed) -> None:

@@ -18,9 +18,12 @@ OPTIONS = (
     Option("heart_beep", "How often the low-health warning sounds.", ("normal", "off", "quarter", "half", "double")),
     Option("heart_color", "The colour of the hearts.", ("red", "blue", "green", "yellow")),
     Option(
-        "menu_speed", "How fast the item menu opens.", ("normal", "half", "double", "triple", "quadruple", "instant")
+        "menu_speed",
+        "How fast the item menu opens.",
+        ("normal", "half", "double", "triple", "quadruple", "instant"),
+        changes_speed=True,
     ),
-    Option("quick_swap", "Change items with L and R.", kind="switch"),
+    Option("quick_swap", "Change items with L and R.", kind="switch", changes_speed=True),
     Option("no_music", "Turn the music off, and keep the sound effects.", kind="switch"),
     Option("sprite", "A player sprite, as a .zspr file.", kind="file"),
 )

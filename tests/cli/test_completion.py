@@ -37,7 +37,7 @@ def offered(cli, monkeypatch, tmp_path):
         ("generate --game alttp --preset cross", ["crosskeys"]),
         ("generate --game golden-sun --preset cross", []),
         ("generate --set item_shuf", ["item_shuffle="]),
-        ("generate 'my file.yaml' --set sh", ["ship="]),
+        ("generate 'my file.yaml' --set shi", ["ship="]),
         ("generate my\\ file.yaml --set 'Ship=F", ["Ship=from_start"]),
         ("generate --random-settings alttp-daily --set hint", ["hints="]),
         ("generate --random-settings oo", ["oot"]),

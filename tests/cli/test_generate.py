@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -76,7 +77,7 @@ def test_a_stopped_write_leaves_nothing(cli, tmp_path, monkeypatch, stop):
         (["--jobs", 2], "--jobs does nothing without --count"),
         (["--key", "k"], "--key does nothing without --race"),
         (["--race"], "Leave out --seed"),
-        (["--count", 2, "--race"], "--count cannot be used with --race"),
+        (["--count", 2, "--rom", "x"], "--count cannot be used with --rom"),
         (["--count", 0], "A batch has 1 to"),
         (["--players", 256], "1 to 255 worlds"),
         (["--permalink", "x"], "--permalink cannot be used with --game"),
@@ -167,7 +168,8 @@ def test_stored_seeds(cli, tmp_path, damage, status, complaint):
 
 def test_a_stored_race_opens(cli, tmp_path):
     samples = ROOT / "tests/samples"
-    assert cli("unseal", samples / "race-1.sealed", "--key", samples / "race-1.key", "--out", tmp_path).status == 0
+    sealed = shutil.copy(samples / "race-1.sealed", tmp_path)
+    assert cli("unseal", sealed, "--key", samples / "race-1.key").status == 0
 
 
 def test_the_demo_goes_the_whole_way(cli, tmp_path):

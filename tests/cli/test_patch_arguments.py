@@ -6,8 +6,8 @@ from tests.support.needs import ROOT
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        ([ROOT / "tests" / "samples" / "seed-1.json"], "Pass the .pearl with your name"),
-        (["game.sfc"], "Pass the .pearl with your name"),
+        ([ROOT / "tests" / "samples" / "seed-1.json"], "the .pearl that has your name"),
+        (["game.sfc"], "the .pearl that has your name"),
         (["cut.pearl"], "Get a fresh copy"),
         (["--quick-swap"], "Name your .pearl file or patch before --quick-swap"),
     ],

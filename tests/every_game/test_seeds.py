@@ -5,7 +5,11 @@ import subprocess
 import sys
 from collections import Counter
 
-from moonpearl.games import catalog_of, generator_of
+from msgspec.structs import replace
+
+from moonpearl.games import catalog_of, generator_of, patcher_of
+from moonpearl.roms.patching import job_for
+from moonpearl.seeds.pearls import as_race, pearls_of
 from moonpearl.seeds.permalinks import permalink_of
 from tests.support.example_game import EVERY_GAME, LAUNCHER
 
@@ -140,7 +144,9 @@ def test_both_spoilers_tell_every_placement_and_hint(made):
     for location, placed in made.world.placements.items():
         assert rows[location].startswith(placed.item)
         assert re.search(f"{re.escape(location)} +{re.escape(placed.item)}", text)
-    assert Counter(said for _, said, _ in world["hints"]) >= Counter(hint.text for hint in made.world.hints)
+    assert Counter(said for _, said, _ in world["hints"]) >= Counter(
+        hint.text.replace("#", "") for hint in made.world.hints
+    )
     assert bool(world["entrances"]) == bool(made.world.entrances)
     assert list(map(len, report["spheres"])) == list(map(len, made.multiverse.playthrough))
     assert not re.search(r"""(src|href)=["']?(https?:)?//""", page)
@@ -160,6 +166,17 @@ def test_a_race_shows_nothing_until_it_is_unsealed(cli, game, tmp_path):
     assert cli("unseal", race, "--key", key, "--commitment", re.search(r"Commitment: (\w+)", said)[1]).status == 0
     assert {"seed.json", "spoiler.html", "spoiler.txt"} < contents(race).keys()
     assert stored(race)["number"] not in said
+
+
+def test_the_rom_depends_on_no_setting_that_a_secret_race_leaves_out(game, made):
+    patcher, (pearl,) = patcher_of(game), pearls_of(made.seed)
+    secret = replace(made.seed, race=True, worlds=[replace(made.world, secret_settings=True)])
+    (stripped,) = pearls_of(as_race(secret))
+    images = [
+        patcher.build(job_for(replace(pearl, world=replace(pearl.world, settings=settings)), (), {}))
+        for settings in (made.world.settings, stripped.world.settings)
+    ]
+    assert images[0] == images[1]
 
 
 def test_stats_measures_the_seed(cli, game, made, tmp_path):

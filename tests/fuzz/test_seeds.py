@@ -14,7 +14,7 @@ from moonpearl.games import catalog_of
 from moonpearl.model.storage import SealedSeed, decode_pearl, decode_seed, encode_pearl, encode_seed
 from moonpearl.model.zips import zipped
 from moonpearl.multiworld.room import Room
-from moonpearl.roms.patching import patch_world
+from moonpearl.roms.patching import PatchRequest, patch
 from moonpearl.seeds.explaining import explain_location
 from moonpearl.seeds.permalinks import permalink_of, rebuild
 from moonpearl.seeds.races import open_seed
@@ -67,7 +67,11 @@ def test_a_seed_to_host(tmp_path_factory, draw):
 def test_a_pearl_to_patch(game, tmp_path, draw):
     data = damaged_data(draw, json.loads(msgspec.json.encode(pearl_of(game))), lambda data: data["world"])
     with works_or_is_refused():
-        patch_world(decode_pearl(pearl_file(data), "Ann.pearl"), [], tmp_path / "blank", force=True)
+        patch(
+            PatchRequest(
+                world=decode_pearl(pearl_file(data), "Ann.pearl"), out=tmp_path / "blank", blank=True, force=True
+            )
+        )
 
 
 @fuzz(50)

@@ -3,18 +3,14 @@ from msgspec.structs import replace
 
 from moonpearl.games import generator_of
 from moonpearl.seeds.spoilers import spoiler_files
-from tests.support.needs import missing, program
+from tests.support.browser import chromium
 from tests.support.seeds import generated, where
 
 
 @pytest.fixture(scope="module")
 def browser():
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        missing("playwright is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"))
+    with chromium() as launched:
+        yield launched
 
 
 def test_the_page_hides_searches_draws_and_keeps_text_as_text(browser, tmp_path):
@@ -30,8 +26,8 @@ def test_the_page_hides_searches_draws_and_keeps_text_as_text(browser, tmp_path)
     page.get_by_role("tab", name="Locations").click()
     assert "Moon Pearl" not in page.inner_text("main")
     page.fill("#search", "moon pearl")
-    assert page.locator("main th").all_inner_texts() == [where(made.seed.worlds[0], "Moon Pearl")]
-    page.get_by_role("button", name="show").click()
+    assert set(page.locator("main th").all_inner_texts()) == {where(made.seed.worlds[0], "Moon Pearl")}
+    page.get_by_role("button", name="show").first.click()
     assert "Moon Pearl" in page.inner_text("main")
 
     page.fill("#search", "")
@@ -61,3 +57,14 @@ def test_the_room_graph_shows_every_room_and_door(browser, tmp_path):
     assert len(rooms) - 1 + loops.count() / 2 == len(links)
     loops.last.click()
     assert page.locator(".room:focus").text_content() == loops.last.text_content()
+
+
+def test_a_search_finds_what_is_on_another_tab_or_in_another_world(browser, tmp_path):
+    made = generated(players=2)
+    (tmp_path / "s.html").write_bytes(spoiler_files(made.seed, made.multiverse)["spoiler.html"])
+    page = browser.new_page()
+    page.goto((tmp_path / "s.html").as_uri())
+    page.fill("#search", "Bug Catching Net")
+    page.check("#reveal")
+    found = page.inner_text("#panel")
+    assert "Bug Catching Net (Player1)" in found and "Bug Catching Net (Player2)" in found

@@ -2,22 +2,15 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.needs import missing, program
+from tests.support.browser import PATIENCE_MS, chromium
 from tests.web import stage
-
-PATIENCE_MS = 20_000
 
 
 # Playwright holds this thread's event loop while it runs, so it must not outlast a module.
 @pytest.fixture(scope="module")
 def browser():
-    try:
-        from playwright.sync_api import expect, sync_playwright
-    except ImportError:
-        missing("playwright is not installed")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"), args=stage.QUIET_CHROMIUM)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

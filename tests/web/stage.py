@@ -12,8 +12,6 @@ from moonpearl.web.desk import Desk
 from moonpearl.web.server import open_page
 from tests.support.fakes.servers import FakeRetroArch
 
-QUIET_CHROMIUM = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-
 
 @contextmanager
 def in_background(make_context):

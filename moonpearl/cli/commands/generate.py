@@ -17,7 +17,9 @@ def generate(
     rom: Annotated[list[Path] | None, Option(help="Also patch this ROM, for each world of the first game.")] = None,
     engine: Annotated[list[Path] | None, Option(help="With --rom: the engine, in place of a download.")] = None,
     race: Annotated[bool, Option("--race", help="Seal the seed and its spoilers under a key.")] = False,
-    key: Annotated[Path | None, Option(metavar="FILE", help="With --race: where to save the key.")] = None,
+    key: Annotated[
+        Path | None, Option(metavar="FILE", help="With --race: the key's file, or with --count their folder.")
+    ] = None,
     count: Annotated[int | None, Option(metavar="N", help="Write DIR/<number>/ for N seeds in a row.")] = None,
     jobs: Annotated[int | None, Option(min=1, max=61, help="With --count: processes. Default: every core.")] = None,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="With --count: run on a Dask cluster.")] = None,
@@ -29,16 +31,14 @@ def generate(
     from moonpearl.cli.flags import only_with, refuse_together
     from moonpearl.cli.progress import terminal_progress
     from moonpearl.cli.wording import flag_of
-    from moonpearl.seeds.generation import generate_seed
-    from moonpearl.seeds.permalinks import rebuild
-    from moonpearl.seeds.seed_folder import check_folder, write_seed
+    from moonpearl.seeds.making import SeedOrder, make_seed_folder
     from moonpearl.seeds.settings import load_requests
 
     only_with("--rom", rom, engine=engine)
     only_with("--race", race, key=key)
     only_with("--count", count, jobs=jobs, scheduler=scheduler)
     refuse_together("--scheduler", scheduler, jobs=jobs)
-    refuse_together("--count", count, race=race, rom=rom, permalink=permalink)
+    refuse_together("--count", count, rom=rom, permalink=permalink)
     refuse_together(
         "--permalink", permalink, game=game, preset=preset, set=overrides, players=players, seed=seed, race=race,
         random_settings=random_settings, SETTINGS=settings,
@@ -55,27 +55,24 @@ def generate(
 
         with terminal_progress() as progress:
             batch = generate_batch(
-                requests, out, count, seed, jobs=jobs, scheduler=scheduler, force=force, playthrough=playthrough,
-                progress=progress,
+                requests, out, count, seed, race=race, keys=key, jobs=jobs, scheduler=scheduler, force=force,
+                playthrough=playthrough, progress=progress,
             )  # fmt: skip
-        return report.show_batch(batch, out)
+        return report.show_batch(batch, out, race, key)
 
-    check_folder(out, force, key)
+    order = SeedOrder(requests, seed, race, permalink)
+    if rom:
+        from moonpearl.roms.patching import identify_roms, patch_first_game
+
+        # A wrong ROM is refused before the long work.
+        identify_roms(order.first_game, rom)
     with terminal_progress() as progress:
-        rebuilt = None if permalink is None else rebuild(permalink, progress)
-        roms = []
-        if rom:
-            from moonpearl.roms.patching import identify_roms
-
-            roms = identify_roms(rebuilt.seed.worlds[0].game if rebuilt else requests[0].game, rom)
-        generated = rebuilt or generate_seed(requests, seed, race=race, progress=progress)
-        progress("Writing spoilers", 0, 0)
-        written = write_seed(generated, out, force=force, playthrough=playthrough, key=key)
+        generated, written = make_seed_folder(
+            order, out, force=force, playthrough=playthrough, key=key, progress=progress
+        )
     report.show_seed(generated, written, out)
-    if not roms:
-        return report.show_next_step(generated.seed, out)
-    from moonpearl.roms.patching import patch_first_game
-
+    if not rom:
+        return report.show_next_step(generated.seed, written, out)
     with terminal_progress() as progress:
-        patched = patch_first_game(generated.seed, roms, out, engine=engine or (), force=force, progress=progress)
+        patched = patch_first_game(generated.seed, rom, out, engine=engine or (), force=force, progress=progress)
     report.show_patched(patched)

@@ -28,7 +28,7 @@ def patch(
         list[str],
         typer.Argument(
             metavar="WORLD.pearl [ROM]...",
-            help="Your .pearl (or a share patch, or an Archipelago patch), then your ROM. Its path is remembered.",
+            help="Your .pearl (or a share, BPS or Archipelago patch), then your ROM. Its path is remembered.",
         ),
     ],
     out: Annotated[Path | None, typer.Option(help="The file to write. By default, named for seed and player.")] = None,
@@ -36,51 +36,44 @@ def patch(
     engine: Annotated[
         list[Path] | None, typer.Option(help="The engine's file or folder, in place of a download. May be repeated.")
     ] = None,
-    share: Annotated[Path | None, typer.Option(help="Also write a patch that gives others the same ROM.")] = None,
+    share: Annotated[
+        Path | None, typer.Option(help="Also write a patch that gives others the same ROM: .bps or .mpatch.")
+    ] = None,
+    page: Annotated[Path | None, typer.Option(help="Also write a web page that patches in a racer's browser.")] = None,
+    commitment: Annotated[
+        str | None, typer.Option(help="For a race's --page, if no seed.sealed is beside the .pearl.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the output if it exists.")] = False,
 ) -> None:
     """Make the playable ROM from a .pearl file and your own ROM."""
+    from moonpearl.cli.flags import only_with
     from moonpearl.cli.patch_options import split_arguments
     from moonpearl.cli.progress import terminal_progress
     from moonpearl.games import patcher_of
     from moonpearl.model.errors import BadInput
-    from moonpearl.model.seed import Pearl
     from moonpearl.model.text import printable
-    from moonpearl.patcher.delta import ShareManifest
     from moonpearl.roms import patching
 
+    only_with("--page", page, commitment=commitment)
     first = next((argument for argument in arguments if argument.lower().endswith(".pearl")), arguments[0])
     if first.startswith("-"):
         raise BadInput(f"Name your .pearl file or patch before {first[:40]}.")
     arguments.remove(first)
     world = patching.read_patchable(Path(first))
-    game = world.world.game if isinstance(world, Pearl) else patching.game_of(world)
-    paths, options = split_arguments(patcher_of(game).options, arguments)
-
-    patching.refuse_replacing(Path(first), out, share)
-
-    if isinstance(world, Pearl):
-        if blank and paths:
-            raise BadInput("--blank takes the place of the ROM. Pass one or the other.")
-        out = out or Path(patching.default_name(world, blank))
-        roms = [] if blank else patching.identify_roms(game, paths)
-        with terminal_progress() as progress:
-            patching.patch_world(
-                world, roms, out, options=options, engine=engine or (), share=share, force=force, progress=progress
-            )
-        lines = [f"Wrote {out}{', a blank image that is not playable' if blank else ''}."]
-        lines += [f"Wrote the share patch {share}."] if share else []
-        icons = patching.icon_names(game, world.seed_id)
-    else:
-        if options or blank or engine or share:
-            raise BadInput(f"{first} holds a finished ROM, so only --out and --force apply. Others need the .pearl.")
-        out = out or Path(Path(first).stem + patcher_of(game).suffix)
-        patching.apply_delta(world, patching.identify_roms(game, paths), out, force=force)
-        lines, icons = [f"Wrote {out}."], []
-        if isinstance(world.manifest, ShareManifest):
-            icons = patching.icon_names(game, world.manifest.seed_id)
-        elif world.manifest.server:
-            lines.append(f"It is {world.manifest.player_name}'s game in the room at {world.manifest.server}.")
-    if icons:
-        lines.append(f"File-select icons: {', '.join(icons)}")
-    print(printable("\n".join([*lines, *patcher_of(game).briefing])))
+    game = patching.game_of(world)
+    roms, options = split_arguments(patcher_of(game).options if game else (), arguments)
+    request = patching.PatchRequest(
+        world=world, source=Path(first), roms=roms, out=out, blank=blank, options=options, engine=engine or (),
+        share=share, page=page, commitment=commitment, force=force,
+    )  # fmt: skip
+    with terminal_progress() as progress:
+        patched = patching.patch(request, progress)
+    print(printable(f"Wrote {patched.path}{', a blank image that is not playable' if blank else ''}."))
+    if share:
+        print(printable(f"Wrote the share patch {share}."))
+    if page:
+        print(printable(f"Wrote the seed page {page}. Post it anywhere: it holds no ROM, and needs only a browser."))
+    if patched.icons:
+        print(f"File-select icons: {', '.join(patched.icons)}")
+    for line in patched.briefing:
+        print(printable(line))

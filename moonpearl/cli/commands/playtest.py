@@ -21,48 +21,25 @@ def playtest(
     """Play a patched ROM in an emulator, and compare the running game with its world."""
     import msgspec
 
+    from moonpearl.cli.flags import only_with, refuse_together
     from moonpearl.cli.progress import terminal_progress
     from moonpearl.model.errors import BadInput, CheckFailed
-    from moonpearl.model.files import write_whole
-    from moonpearl.model.storage import read_pearl
     from moonpearl.model.text import printable
-    from moonpearl.roms import playtest_suite, playtesting
+    from moonpearl.roms.playtest_reports import playtest_files, playtest_originals
 
-    if suite:
-        if only:
-            raise BadInput("--only is for one world, since the kinds of step differ by seed. Leave it out, or --suite.")
-        reports, results, written = [], [], out / "report.txt"
-        with terminal_progress() as progress:
-            for played in playtest_suite.play_suite(
-                files, engine=engine or (), core=core, screenshots=out, progress=progress
-            ):
-                reports.append(played.report)
-                results.append(played)
-                # The suite is long, so what it has found survives an interruption.
-                write_whole(written, playtest_suite.suite_text(results, core).encode(), force=True)
-        answer: object = {"passed": all(report.passed for report in reports), "seeds": reports}
-        text = f"{playtest_suite.suite_text(results, core)}Wrote {written}. It holds no game data, so you can send it."
-    else:
-        if len(files) != 2:
-            raise BadInput("Pass a .pearl and the ROM that was patched from it, or --suite and your original ROMs.")
-        if engine:
-            raise BadInput("A patched ROM already holds its engine. Leave out --engine.")
-        world, rom = sorted(files, key=lambda path: path.suffix.lower() != ".pearl")
-        pearl = read_pearl(world)
-        image = playtesting.read_patched(rom, pearl.world.game)
-        with terminal_progress() as progress:
-            pictures = out / f"{pearl.seed_id}-{pearl.world.slot}"
-            answer = report = playtesting.playtest_world(
-                pearl, image, core=core, screenshots=pictures, kinds=only or (), progress=progress
-            )
-        reports, lines = [report], playtest_suite.summary_of(report)
-        if any(step.screenshot for step in report.steps):
-            lines.append(f"Screenshots are in {pictures}.")
-        text = "\n".join(filter(None, [*lines, report.caveat]))
-    passed = all(report.passed for report in reports)
+    refuse_together("--suite", suite, only=only)
+    only_with("--suite", suite, engine=engine)
+    if not suite and len(files) != 2:
+        raise BadInput("Pass a .pearl and the ROM that was patched from it, or --suite and your original ROMs.")
+    with terminal_progress() as progress:
+        if suite:
+            outcome = playtest_originals(files, out, engine=engine or (), core=core, progress=progress)
+        else:
+            outcome = playtest_files(files, out, kinds=only or (), core=core, progress=progress)
     if as_json:
+        answer = {"passed": outcome.passed, "seeds": outcome.reports} if suite else outcome.reports[0]
         print(msgspec.json.encode(answer).decode())
-        raise Exit(0 if passed else 1)
-    if not passed:
-        raise CheckFailed(f"The game differs from its world.\n{text}")
-    print(printable(text))
+        raise Exit(0 if outcome.passed else 1)
+    if not outcome.passed:
+        raise CheckFailed(f"The game differs from its world.\n{outcome.text}")
+    print(printable(outcome.text))

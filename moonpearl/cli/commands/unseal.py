@@ -11,24 +11,21 @@ def unseal(
     out: Annotated[Path | None, Option(metavar="DIR", help="Where to write. Default: beside the race.")] = None,
     force: Annotated[bool, Option("--force", help="Replace a seed and spoilers that are there.")] = False,
 ) -> None:
-    """Open a finished race's seed and spoilers, and check them."""
-    import hashlib
-
+    """Open a finished race, and prove its seed and each .pearl beside it."""
     from moonpearl.model.errors import CheckFailed
-    from moonpearl.model.files import refuse_existing, write_together
-    from moonpearl.model.storage import decode_seed
     from moonpearl.model.text import printable
-    from moonpearl.seeds.races import open_files
-    from moonpearl.seeds.stored_seeds import SEALED_FILE
-    from moonpearl.seeds.verification import verify_seed
+    from moonpearl.seeds.unsealing import unseal_race
 
-    sealed = race / SEALED_FILE if race.is_dir() else race
-    files, folder = open_files(sealed, key, commitment), out or sealed.parent
-    seed = decode_seed(files["seed.json"], str(sealed))
-    for name in files:
-        refuse_existing(folder / name, force)
-    write_together(folder, files)
-    print(f"Seed {seed.id} matches the commitment {hashlib.sha256(files['seed.json']).hexdigest()}.")
-    print(printable(f"Wrote in {folder}: {', '.join(files)}"))
-    if faults := verify_seed(seed):
-        raise CheckFailed("\n  ".join(["The seed is not sound.", *faults]))
+    opened = unseal_race(race, key=key, commitment=commitment, out=out, force=force)
+    lines = [
+        f"Seed {opened.seed.id} matches the commitment {opened.commitment}.",
+        f"Wrote in {opened.files[0].parent}: {', '.join(path.name for path in opened.files)}",
+        *opened.plandos,
+    ]
+    print(printable("\n".join(lines)), flush=True)
+    if opened.faults:
+        raise CheckFailed("\n  ".join(["The race is not sound.", *opened.faults]))
+    names = ", ".join(path.name for path in opened.pearls)
+    print(
+        printable(f"These hold the sealed worlds: {names}" if names else "No .pearl is beside it, so none was checked.")
+    )

@@ -12,6 +12,7 @@ const tag = (name, attributes = {}, ...children) => fill(document.createElement(
 const shape = (name, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
 const world = () => report.worlds[chooser.selectedIndex];
+const isSearching = () => search.value.trim() !== "";
 const matches = (...texts) => texts.join("\n").toLowerCase().includes(search.value.trim().toLowerCase());
 const found = (...texts) => (search.value.trim() && matches(...texts) ? "found" : "");
 
@@ -28,8 +29,9 @@ function hidden(make, label = "show") {
 
 function card(title, rows, secret = true) {
   const kept = rows.filter((row) => matches(title, ...row));
-  const line = ([left, right]) =>
-    tag("tr", {}, tag("th", { scope: "row" }, left), tag("td", {}, secret ? hidden(() => right) : right));
+  const answer = (text, doors) => tag("div", {}, text, ...doors.map((door) => tag("div", { class: "door" }, `by ${door}`)));
+  const line = ([left, right, ...doors]) =>
+    tag("tr", {}, tag("th", { scope: "row" }, left), tag("td", {}, secret ? hidden(() => answer(right, doors)) : right));
   return kept.length ? tag("section", {}, tag("h2", {}, title), fill(tag("table"), {}, kept.map(line))) : "";
 }
 
@@ -118,24 +120,54 @@ function roomGraph() {
   return tag("div", {}, tag("p", { class: "note" }, note), tag("div", { class: "picture", tabindex: 0 }, svg));
 }
 
+let rowNumber = 0;
+const spheres = report.spheres.map((rows) => rows.map((row) => [...row, ...(report.doors[rowNumber++] ?? [])]));
+const sphereCards = () => spheres.map((rows, index) => card(`Sphere ${index + 1}`, rows));
+const withMeaning = ([spot, text, meaning]) => [spot, meaning ? `${text} [${meaning}]` : text];
+
+// For each tab that lists one world: its cards' titles, rows and whether the answers start hidden.
+const listings = {
+  Locations: (each) => Object.entries(each.areas),
+  Entrances: (each) => [["Entrances", each.entrances], ["Exits", each.exits]],
+  Hints: (each) => [["Hints", each.hints.map(withMeaning)]],
+  Settings: (each) => [["Settings", each.settings, false], ["Rolls", each.rolls]],
+};
+const listed = (tab, none) => cards(listings[tab](world()).map((listing) => card(...listing)), none);
+
 const views = {
-  Playthrough: () => cards(report.spheres.map((rows, index) => card(`Sphere ${index + 1}`, rows)), "No item is needed."),
+  Playthrough: () => cards(sphereCards(), "No item is needed."),
   ...(report.links.length && { Unlocks: () => hidden(unlocks, "show which item opens which") }),
-  Locations: () => cards(Object.entries(world().areas).map(([area, rows]) => card(area, rows)), ""),
-  Entrances: () => cards([card("Entrances", world().entrances), card("Exits", world().exits)], "No entrance is shuffled."),
+  Locations: () => listed("Locations", ""),
+  Entrances: () => listed("Entrances", "No entrance is shuffled."),
   ...(report.worlds.some((each) => each.map.length) && {
     Map: () => (world().map.length ? hidden(roomGraph, "show the room graph") : cards([], "This game has no map.")),
   }),
-  Hints: () => cards([card("Hints", world().hints.map(
-    ([spot, text, meaning]) => [spot, meaning ? `${text} [${meaning}]` : text]))], "This world has no hints."),
-  Settings: () => cards([card("Settings", world().settings, false), card("Rolls", world().rolls)], ""),
+  Hints: () => listed("Hints", "This world has no hints."),
+  Settings: () => listed("Settings", ""),
 };
+
+// A search goes through every tab and every world. What the open tab shows comes first.
+function foundElsewhere() {
+  const others = current === "Playthrough" ? [] : sphereCards();
+  for (const each of report.worlds) {
+    const whose = report.worlds.length > 1 ? ` (${each.name})` : "";
+    for (const [tab, listing] of Object.entries(listings)) {
+      if (tab === current && each === world()) continue;
+      others.push(...listing(each).map(([title, ...rest]) => card(title + whose, ...rest)));
+    }
+  }
+  return others.filter(Boolean);
+}
 
 let current = "Playthrough";
 function draw() {
   for (const button of tabs.children) button.setAttribute("aria-selected", button.textContent === current);
   chooser.hidden = report.worlds.length === 1 || ["Playthrough", "Unlocks"].includes(current);
-  panel.replaceChildren(views[current]());
+  const here = views[current]();
+  const others = isSearching() ? foundElsewhere() : [];
+  if (!others.length) return panel.replaceChildren(here);
+  const elsewhere = tag("div", { id: "elsewhere" }, tag("p", { class: "note" }, "In other tabs and worlds:"), cards(others));
+  panel.replaceChildren(here.matches(".note") ? "" : here, elsewhere);
 }
 
 for (const name of Object.keys(views)) {

@@ -1,6 +1,7 @@
 """What a spoiler says, before it is given a shape."""
 
 import json
+import re
 
 from msgspec import Struct
 
@@ -9,6 +10,7 @@ from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.playthrough import openers
 from moonpearl.generator.sweep import Spot
 from moonpearl.model.seed import Claim, Placement, Seed, World
+from moonpearl.seeds.routes import DoorGuide
 
 Row = tuple[str, str]
 
@@ -33,6 +35,8 @@ class Report(Struct):
     number: str
     pruned: bool
     spheres: list[list[Row]]
+    doors: list[list[str]]
+    """For each row of the spheres laid end to end, the shuffled doors on the way there."""
     links: list[tuple[int, int]]
     """Which item opens the location of which, as indexes into the spheres laid end to end."""
     worlds: list[WorldReport]
@@ -49,9 +53,15 @@ def _spot_name(spot: str) -> str:
 class _Reporter:
     def __init__(self, multiverse: Multiverse) -> None:
         self._multiverse, self._is_solo = multiverse, len(multiverse.worlds) == 1
+        names = [re.escape(world.name) for world in multiverse.worlds.values() if "#" in world.name]
+        self._marks = re.compile(f"(?P<name>{'|'.join(names) or '(?!)'})|#")
 
     def _of(self, name: str, slot: int) -> str:
         return name if self._is_solo else f"{name} ({self._multiverse.worlds[slot].name})"
+
+    def plain(self, text: str) -> str:
+        """Drop the # marks between which a game colours words, but not one in a player's name."""
+        return self._marks.sub(lambda match: match["name"] or "", text)
 
     def item(self, placed: Placement) -> str:
         return self._of(placed.item, placed.owner) + ("" if placed.price is None else f", for {placed.price}")
@@ -72,7 +82,7 @@ class _Reporter:
         areas: dict[str, list[Row]] = {}
         for location, placed in world.placements.items():
             areas.setdefault(puzzle.areas[location], []).append((location, self.item(placed)))
-        hints = [*sorted(world.hints, key=lambda hint: hint.spot), *world.texts]
+        hints = [*sorted(world.hints, key=lambda hint: hint.spot), *world.texts, *world.start_hints]
         return WorldReport(
             name=world.name,
             title=game.catalog.title,
@@ -82,7 +92,9 @@ class _Reporter:
             areas=areas,
             entrances=sorted(game.describe_entrances(world)),
             exits=sorted(world.exits.items()),
-            hints=[(_spot_name(hint.spot), hint.text, self.meaning(hint.claim, world.slot)) for hint in hints],
+            hints=[
+                (_spot_name(hint.spot), self.plain(hint.text), self.meaning(hint.claim, world.slot)) for hint in hints
+            ],
             map=game.map_of(world),
         )
 
@@ -90,6 +102,21 @@ class _Reporter:
 def _item_spheres(multiverse: Multiverse) -> list[list[Spot]]:
     spheres = ([spot for spot in sphere if spot[1] in multiverse.loot[spot[0]]] for sphere in multiverse.spheres)
     return [sphere for sphere in spheres if sphere]
+
+
+def _doors_on_the_way(multiverse: Multiverse, spheres: list[list[Spot]]) -> list[list[str]]:
+    guides = {
+        slot: DoorGuide(world, multiverse.puzzles[slot]) for slot, world in multiverse.worlds.items() if world.entrances
+    }
+    doors = []
+    for sphere in spheres:
+        doors += [
+            list(map(str, guides[slot].doors_to(location))) if slot in guides else [] for slot, location in sphere
+        ]
+        for placed in map(multiverse.at, sphere):
+            if placed.owner in guides:
+                guides[placed.owner].give([placed.item])
+    return doors
 
 
 def report_of(seed: Seed, multiverse: Multiverse, pruned: bool) -> Report:
@@ -103,6 +130,7 @@ def report_of(seed: Seed, multiverse: Multiverse, pruned: bool) -> Report:
         number=seed.number,
         pruned=pruned,
         spheres=[[reporter.row(spot) for spot in sphere] for sphere in spheres],
+        doors=_doors_on_the_way(multiverse, spheres) if pruned else [],
         links=[(index[key], index[opened]) for key, opened in links],
         worlds=[reporter.world(world) for world in seed.worlds],
     )

@@ -33,8 +33,11 @@ def _world(world: WorldReport) -> Iterator[str]:
 def as_text(report: Report) -> str:
     lines = [f"Moonpearl {report.version} spoiler for seed {report.id} (number {report.number})", ""]
     lines.append("== Playthrough ==" if report.pruned else "== Playthrough, with every progression item ==")
+    doors = iter(report.doors)
     for number, sphere in enumerate(report.spheres, 1):
-        lines += _section(f"Sphere {number}", sphere)
+        lines += ["", f"Sphere {number}"]
+        for row in _table(sphere):
+            lines += [row, *(f"      by {door}" for door in next(doors, []))]
     for world in report.worlds:
         lines += _world(world)
     return "\n".join(lines) + "\n"

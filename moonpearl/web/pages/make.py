@@ -15,7 +15,7 @@ from moonpearl.seeds.tables import roll_table
 from moonpearl.web import fields, library, shelves
 from moonpearl.web.desk import Desk
 from moonpearl.web.drafts import Draft, fresh_stamp
-from moonpearl.web.making import Order, make_seed
+from moonpearl.web.making import make_and_keep
 from moonpearl.web.page import Call, Context, Page, Query, Refused, Reply, beside
 from moonpearl.web.remedies import worded
 from moonpearl.web.rendering import address
@@ -198,12 +198,6 @@ def _check_players(desk: Desk) -> None:
             raise
 
 
-async def _make(call: Call, order: Order) -> Reply:
-    made = await make_seed(order, call.progress)
-    call.desk.notices[made.seed_id] = made.notices
-    return Reply(go=address("seed", id=made.seed_id))
-
-
 @PAGE.action
 async def generate(call: Call) -> Reply:
     desk, _ = call.desk, _posted(call)
@@ -211,9 +205,9 @@ async def generate(call: Call) -> Reply:
     players = tuple(
         (draft.file_text(), library.kept_table(draft.table_name) if draft.table else None) for draft in desk.drafts
     )
-    order = Order(players, _number(call), call.ticked("race"))
+    number = _number(call)
     try:
-        return await _make(call, order)
+        return Reply(go=address("seed", id=await make_and_keep(call.progress, players, number, call.ticked("race"))))
     except BadInput as error:
         message = worded(error.message)
         for slot, draft in enumerate(desk.drafts, 1):
@@ -227,4 +221,4 @@ async def generate(call: Call) -> Reply:
 @PAGE.action
 async def rebuild(call: Call) -> Reply:
     with beside("permalink"):
-        return await _make(call, Order(permalink=call.text("permalink")))
+        return Reply(go=address("seed", id=await make_and_keep(call.progress, permalink=call.text("permalink"))))

@@ -23,13 +23,14 @@ _PREFIX = "option."
 
 
 def _game_of(world: Pearl | Delta) -> str:
-    return world.world.game if isinstance(world, Pearl) else patching.game_of(world)
+    game = patching.game_of(world)
+    if game is None:
+        raise BadInput("This BPS patch is not Moonpearl's, and does not say which game it is for.")
+    return game
 
 
 def _output(world: Pearl | Delta) -> Path:
-    if isinstance(world, Pearl):
-        return library.patched_path(patching.default_name(world))
-    return library.patched_path(Path(world.source).stem + patcher_of(_game_of(world)).suffix)
+    return library.patched_path(patching.default_name(world))
 
 
 def _context(desk: Desk, query: Query) -> Context:
@@ -48,7 +49,7 @@ def _context(desk: Desk, query: Query) -> Context:
         },
         "options": patcher_of(game).options if pearl else (),
         "output": _output(world) if _output(world).is_file() else None,
-        "icons": patching.icon_names(game, pearl.seed_id) if pearl else [],
+        "icons": patching.icons_of(world),
     }
 
 
@@ -86,26 +87,13 @@ def _options(call: Call, game: str) -> dict[str, Value]:
 @PAGE.action
 async def build(call: Call) -> Reply:
     world = library.kept_world(call.text("world"))
-    game, output = _game_of(world), _output(world)
-    call.progress("Reading your ROM", 0, 0)
-    with beside("rom"):
-        roms = await asyncio.to_thread(patching.identify_roms, game, ())
+    options = _options(call, _game_of(world)) if isinstance(world, Pearl) else {}
+    request = patching.PatchRequest(
+        world=world, out=_output(world), options=options, engine=call.files.get("engine", ()), force=True
+    )
     call.progress("Patching", 0, 0)
-    if isinstance(world, Delta):
-        await asyncio.to_thread(patching.apply_delta, world, roms, output, force=True)
-        return Reply()
-    options, engine = _options(call, game), call.files.get("engine", ())
     try:
-        await asyncio.to_thread(
-            patching.patch_world,
-            world,
-            roms,
-            output,
-            options=options,
-            engine=engine,
-            force=True,
-            progress=call.progress,
-        )
+        await asyncio.to_thread(patching.patch, request, call.progress)
     except BadInput as error:
         named = (field for field, paths in call.files.items() if any(str(path) in str(error) for path in paths))
         return Reply({next(named, ""): worded(error.message)})

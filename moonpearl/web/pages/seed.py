@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from moonpearl.games import generator_of
+from moonpearl.games import catalog_of, generator_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import read_limited
 from moonpearl.model.folders import race_key_path
 from moonpearl.model.seed import MOST_WORLDS
 from moonpearl.model.storage import LARGEST_SEED, read_sealed
-from moonpearl.roms.patching import icon_names
 from moonpearl.rooms.hosting import ROOM_FILE
 from moonpearl.seeds.permalinks import permalink_of
 from moonpearl.seeds.races import open_files
@@ -37,12 +36,14 @@ def _context(desk: Desk, query: Query) -> Context:
         "files": files,
         "made_here": made_here,
         "folder": library.seed_folder(seed.id),
-        "notices": desk.notices.get(seed.id, []),
+        "notices": library.notices_of(seed.id),
         "unproved": [
             world.name for world in told if made_here and not generator_of(world.game).is_proved(world.settings)
         ],
         "has_secrets": len(told) < len(seed.worlds),
-        "icons": {game: icon_names(game, seed.id) for game in dict.fromkeys(world.game for world in seed.worlds)},
+        "icons": {
+            game: catalog_of(game).icons_of(seed.id) for game in dict.fromkeys(world.game for world in seed.worlds)
+        },
         "permalink": permalink_of(seed) if made_here and not seed.race else None,
         "commitment": read_sealed(files[SEALED_FILE]).commitment if SEALED_FILE in files else None,
     }

@@ -10,10 +10,10 @@ import msgspec
 import pytest
 
 import moonpearl.patcher.alttp
+from moonpearl.games import catalog_of
 from moonpearl.model.folders import cache_folder
 from moonpearl.model.storage import encode_pearl
 from moonpearl.rom_layouts.alttp import text
-from moonpearl.roms.patching import icon_names
 from tests.patcher.alttp.worlds import ENGINE_WORDS, make_pearl, make_rom, synthetic
 from tests.support.downloads import serving
 
@@ -43,7 +43,7 @@ def write_zip(name, members):
 def test_the_whole_path(cli, server):
     done = cli("patch", "Ann.pearl", "zelda.sfc")
     assert done.status == 0, done.err
-    assert ", ".join(icon_names("alttp", "Test123")) in done.out
+    assert ", ".join(catalog_of("alttp").icons_of("Test123")) in done.out
     image = Path("Test123-Ann.sfc").read_bytes()
     assert Path("zelda.sfc").read_bytes() == synthetic().rom
     assert image[0x90000:0xA0000] == synthetic().rom[0x90000:0xA0000]
@@ -55,7 +55,7 @@ def test_the_whole_path(cli, server):
     assert found["placements"] == msgspec.to_builtins(world.placements)
     assert world.exits.items() <= found["exits"].items()
     assert found["hints"] == [{"spot": hint.spot, "text": hint.text.upper()} for hint in world.hints]
-    assert found["icons"] == icon_names("alttp", "Test123")
+    assert found["icons"] == catalog_of("alttp").icons_of("Test123")
     assert f"  Library: {world.placements['Library'].item}\n" in cli("inspect", "Test123-Ann.sfc").out
 
     # The second time, neither the ROM's path nor a download is needed.
@@ -184,7 +184,7 @@ def test_a_share_patch_gives_the_same_rom_without_the_engine(cli, server):
     applied = cli("patch", "weekly.mpatch")
     assert Path("weekly.sfc").read_bytes() == Path("mine.sfc").read_bytes()
     assert applied.out.splitlines()[-1] == made.out.splitlines()[-1]
-    assert "need the .pearl" in cli("patch", "weekly.mpatch", "--quick-swap").err
+    assert "patch from the .pearl" in cli("patch", "weekly.mpatch", "--quick-swap").err
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,55 @@
+"""The shuffled doors on the way to a location."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from moonpearl.games import tracker_rules_of
+from moonpearl.generator.multiverse import holding_tokens
+from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.search import Search
+from moonpearl.model.seed import World
+
+
+@runtime_checkable
+class _RemembersDoors(Protocol):
+    def doors_to(self, location: str) -> list[str]: ...
+
+
+class Passage(NamedTuple):
+    door: str
+    target: str
+
+    def __str__(self) -> str:
+        return f"{self.door} > {self.target}"
+
+
+class DoorGuide:
+    """Walks one world with the items that it is given, and names the way that first led to each place."""
+
+    def __init__(self, world: World, puzzle: Puzzle) -> None:
+        self._world, self._puzzle = world, puzzle
+        self._doors = tracker_rules_of(self._world.game).doors(self._world.settings)
+        self._targets = self._world.entrances | self._world.exits
+        self._unseen_items = holding_tokens(puzzle, world.slot, world.placements)
+
+    @cached_property
+    def _search(self) -> Search:
+        return self._puzzle.second_search()
+
+    def give(self, items: Iterable[str]) -> None:
+        self._unseen_items += items
+
+    def doors_to(self, location: str) -> list[Passage]:
+        if not self._doors or not isinstance(self._search, _RemembersDoors):
+            return []
+        self._search.collect(self._unseen_items)
+        self._unseen_items = []
+        steps = []
+        for key in self._search.doors_to(location):
+            door, target = self._doors.get(key), self._targets.get(key)
+            if door and target and target in door.leads and target != door.usual:
+                steps.append(Passage(door.side.name, door.leads[target].name))
+            elif target and not door and key in self._world.exits:
+                steps.append(Passage(key, target))
+        return steps

@@ -1,0 +1,40 @@
+import re
+
+from moonpearl.generator.logic.folding import folded_text
+from moonpearl.generator.logic.parser import Parser
+from moonpearl.seeds.spoilers import spoiler_files
+from tests.support.seeds import generated
+
+
+def spoiler(*settings, **how):
+    made = generated(*settings, **how)
+    return made.seed.worlds[0], spoiler_files(made.seed, made.multiverse)["spoiler.txt"].decode()
+
+
+def test_a_playthrough_shows_the_shuffled_doors_and_no_others():
+    world, text = spoiler("entrances=crossed")
+    steps = re.findall(r"^ +by (.+) > (.+)$", text, re.MULTILINE)
+    entered = [
+        (door, target) for door, target in steps if world.entrances.get(door) in generated().seed.worlds[0].placements
+    ]
+    assert entered and all(world.entrances[door] == target for door, target in entered)
+    assert len(steps) > 50
+    assert "      by " not in spoiler()[1]
+
+
+def test_a_spoiler_shows_no_colour_marks_and_keeps_a_name_whole():
+    world, text = spoiler("name=No#1", game="oot")
+    assert any("#" in hint.text for hint in world.hints)
+    assert "No#1" in text and "#" not in text.replace("No#1", "")
+
+
+def test_a_rule_is_explained_with_its_settings_folded_in():
+    facts = {"world": "open", "keys": 3, "dark": False}
+    parser = Parser({}, ["Lamp", "Key", "Boots"], {"world": ("open", "inverted"), "keys": (), "dark": ()}, (), ())
+    for rule, folded in {
+        "(Lamp or dark) and has(Key, keys)": "Lamp and has(Key, 3)",
+        "Boots if world == 'inverted' else Lamp": "Lamp",
+        "world == 'open' or Boots": "",
+        "here(Boots and world != 'inverted')": "here(Boots)",
+    }.items():
+        assert folded_text(rule, parser.parse, facts) == folded
