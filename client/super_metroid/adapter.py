@@ -24,9 +24,11 @@ class SuperMetroidAdapter(QueueAdapter):
     locations = MappingProxyType({place: CATALOG.location_ids[name] for name, place in ram.PLACES.items()})
 
     async def read(self, device: Device, rom: Rom) -> Snapshot | None:
-        sent, received = await self.sent(device), await self.received(device)
+        sent, received, won = await self.sent(device), await self.received(device), await self.has_won(device)
         before, clock, bits, after = await device.read([_STATE, _CLOCK, _ITEM_BITS, _STATE])
         states = {number(before), number(after)}
+        if states <= ram.DYING:
+            return Snapshot(sent, received, can_receive=False, goal=won, dying=True, clock=number(clock))
         # The title screen's demos set item bits too.
         if not states <= ram.PLAYING | ram.ENDING:
             return None
@@ -34,9 +36,12 @@ class SuperMetroidAdapter(QueueAdapter):
             checks=sent | {CATALOG.location_ids[name] for name in ram.emptied_locations(bits)},
             received=received,
             can_receive=states <= ram.PLAYING,
-            goal=states <= ram.ENDING,
+            goal=won or states <= ram.ENDING,
             clock=number(clock),
         )
+
+    async def kill(self, device: Device, rom: Rom) -> bool:
+        return await self.kill_samus(device, rom)
 
     def simulate(self, pearl: Pearl) -> SimulatedSuperMetroid:
         return SimulatedSuperMetroid(pearl)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from moonpearl.client.adapter import Adapter, Delivery, Rom
-from moonpearl.client.devices.device import Address, Device
+from moonpearl.client.devices.device import Address, Chunk, Device
 from moonpearl.client.snes import running_name
 from moonpearl.model.errors import CheckFailed
 from moonpearl.model.identity import parse_rom_name
-from moonpearl.rom_layouts.super_metroid import ram
+from moonpearl.rom_layouts.super_metroid import equipment, ram
 
 
 def word(number: int) -> bytes:
@@ -23,6 +23,7 @@ class QueueAdapter(Adapter):
     """A subclass says where the queues are, and reads the save's flags."""
 
     console = "snes"
+    has_death_link = True
     base: Address
     title: Address
     item_codes: Mapping[int, int]
@@ -38,6 +39,19 @@ class QueueAdapter(Adapter):
         """The inbox keeps every row, and the game takes them again from where its save left off."""
         (written,) = await device.read([(self.base + ram.INBOX_WRITTEN, 2)])
         return number(written)
+
+    async def has_won(self, device: Device) -> bool:
+        """The game notes its ending in cartridge RAM, so one reached with the client off is not lost."""
+        (mark,) = await device.read([(self.base + ram.WON, 2)])
+        return number(mark) == ram.HAS_WON
+
+    async def kill_samus(self, device: Device, rom: Rom, *guards: Chunk) -> bool:
+        """The Reserve Tanks are emptied first, or they would save her."""
+        playing = (Address("ram", ram.GAME_STATE), word(ram.GameState.PLAYING))
+        return await device.write_if(
+            [(self.base + ram.NAME, rom.name), *guards, playing],
+            [(Address("ram", equipment.RESERVE), word(0)), (Address("ram", equipment.ENERGY), word(0))],
+        )
 
     async def _unread(self, device: Device) -> tuple[int, list[int | None]]:
         (counts,) = await device.read([(self.base + ram.OUTBOX_READ, 4)])

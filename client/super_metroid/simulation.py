@@ -60,6 +60,9 @@ class SimulatedQueues(SimulatedGame):
         self.device.ram[ram.ITEM_BITS + bit // 8] |= 1 << bit % 8
         self.send_if_foreign(location, ram.PLACES[location])
 
+    def mark_won(self) -> None:
+        write_word(self.device.save, self.base + ram.WON, ram.HAS_WON)
+
     def tick_on_zebes(self) -> None:
         write_word(self.device.ram, ram.FRAME_COUNTER, read_word(self.device.ram, ram.FRAME_COUNTER) + 1)
 
@@ -90,4 +93,5 @@ class SimulatedSuperMetroid(SimulatedQueues):
         self.pick_up_on_zebes(location)
 
     def reach_goal(self) -> None:
+        self.mark_won()
         self.device.ram[ram.GAME_STATE] = ram.GameState.CREDITS

@@ -15,14 +15,15 @@ from moonpearl.rom_layouts.z3m3 import ram
 from moonpearl.rom_layouts.z3m3.cartridge import COMBO, LOW_HEADER
 
 _RUNNING = (Address("save", ram.RUNNING), 1)
-_BEATEN = [(Address("save", ram.MOTHER_BRAIN_BEATEN), 1), (Address("save", ram.GANON_BEATEN), 1)]
 
 
 class _Side(NamedTuple):
     """Where things are while one of the games runs."""
 
     state: Span
-    trusted_states: frozenset[int]
+    playing: frozenset[int]
+    dying: frozenset[int]
+    ending: frozenset[int]
     clock: Span | None
     zelda_save: Address = Address("save", ram.ZELDA_SAVE)
     metroid_bits: Address = Address("save", ram.METROID_ITEM_BITS)
@@ -31,18 +32,22 @@ class _Side(NamedTuple):
 _SIDES: dict[int, _Side] = {
     ram.Running.ZELDA: _Side(
         state=(Address("ram", zelda.MODE), 1),
-        trusted_states=zelda.PLAYING | zelda.ENDING,
+        playing=zelda.PLAYING,
+        dying=frozenset({zelda.Mode.DYING}),
+        ending=zelda.ENDING,
         clock=(Address("ram", zelda.FRAME_COUNTER), 1),
         zelda_save=Address("ram", zelda.SAVE),
     ),
     ram.Running.METROID: _Side(
         state=(Address("ram", metroid.GAME_STATE), 2),
-        trusted_states=metroid.PLAYING | metroid.ENDING,
+        playing=metroid.PLAYING,
+        dying=metroid.DYING,
+        ending=metroid.ENDING,
         clock=(Address("ram", metroid.FRAME_COUNTER), 2),
         metroid_bits=Address("ram", metroid.ITEM_BITS),
     ),
     # The credits are a program of their own, and a reset ends them at once.
-    ram.Running.CREDITS: _Side(_RUNNING, frozenset({ram.Running.CREDITS}), clock=None),
+    ram.Running.CREDITS: _Side(_RUNNING, frozenset(), frozenset(), frozenset({ram.Running.CREDITS}), clock=None),
 }
 
 
@@ -59,23 +64,34 @@ class Z3m3Adapter(QueueAdapter):
         (running,) = await device.read([_RUNNING])
         if (side := _SIDES.get(number(running))) is None:
             return None
-        sent, received = await self.sent(device), await self.received(device)
+        sent, received, won = await self.sent(device), await self.received(device), await self.has_won(device)
         flags = [(side.zelda_save, zelda.SAVE_SIZE), (side.metroid_bits, metroid.ITEM_BITS_SIZE)]
-        before, clock, save, bits, *beaten, after, still_running = await device.read(
-            [side.state, side.clock or side.state, *flags, *_BEATEN, side.state, _RUNNING]
+        before, clock, save, bits, after, still_running = await device.read(
+            [side.state, side.clock or side.state, *flags, side.state, _RUNNING]
         )
-        if still_running != running or not {number(before), number(after)} <= side.trusted_states:
+        states = {number(before), number(after)}
+        if still_running != running:
+            return None
+        if states <= side.dying:
+            return Snapshot(sent, received, can_receive=False, goal=won, dying=True, clock=number(clock))
+        if not states <= side.playing | side.ending:
             return None
         in_hyrule = ram.emptied_in_hyrule(save)
         return Snapshot(
             checks=sent | {CATALOG.location_ids[name] for name in (*in_hyrule, *metroid.emptied_locations(bits))},
             received=received,
             can_receive=number(running) != ram.Running.CREDITS,
-            goal=beaten == [b"\1", b"\1"],
+            # Neither game starts its ending before the other is won.
+            goal=won or states <= side.ending,
             # A portal fills work RAM with the other game's before it says so. The clock stands still meanwhile.
             clock=number(clock) if side.clock else None,
             local_checks=zelda.prizes_of(in_hyrule),
         )
+
+    async def kill(self, device: Device, rom: Rom) -> bool:
+        (running,) = await device.read([_RUNNING])
+        is_on_zebes = number(running) == ram.Running.METROID
+        return is_on_zebes and await self.kill_samus(device, rom, (_RUNNING[0], running))
 
     def simulate(self, pearl: Pearl) -> SimulatedZ3m3:
         return SimulatedZ3m3(pearl)

@@ -72,7 +72,7 @@ class SimulatedZ3m3(SimulatedQueues):
 
     def reach_goal(self) -> None:
         self.save()
-        self.device.save[ram.MOTHER_BRAIN_BEATEN] = self.device.save[ram.GANON_BEATEN] = 1
+        self.mark_won()
         self.device.save[ram.RUNNING] = ram.Running.CREDITS
 
     def reset(self) -> None:

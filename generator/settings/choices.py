@@ -56,6 +56,8 @@ def has_setting(game: Game, key: str) -> bool:
 
 
 def find_option(game: Game, key: Text, mistakes: Mistakes) -> Option | None:
+    if loose(key.text) in game.catalog.former_settings:
+        return None
     options = _options_by_key(game)
     name = key.text if loose(key.text) in options else _setting_names(game).find(key.text) or ""
     if option := options.get(loose(name)):

@@ -9,7 +9,7 @@ from moonpearl.model.super_metroid import CATALOG
 Cost = tuple[int, int]
 """Energy and Power Bombs."""
 
-MAX_NEEDED = {"ETank": 10, "Missile": 4, "Super": 3, "PowerBomb": 3}
+MAX_NEEDED = {"Energy Tank": 10, "Missile": 4, "Super Missile": 3, "Power Bomb": 3}
 """The copies of each pickup that the logic counts. More are a bonus."""
 PROGRESSION = tuple(item for item, kind in CATALOG.item_classes.items() if kind == "progression")
 EVERYTHING = tuple(item for item in PROGRESSION for _ in range(MAX_NEEDED.get(item, 1)))
@@ -32,8 +32,8 @@ def price(spend: Spend, varia: bool, gravity: bool, medium: bool) -> Cost:
 
 def budget(setup: Setup, tanks: int, packs: int) -> Cost:
     """Return the most that may be spent between refills. One unit of energy always stays."""
-    energy = (98 + 100 * min(tanks, MAX_NEEDED["ETank"])) * 100 // (100 + setup.energy_margin)
-    return energy, max(0, PACK * min(packs, MAX_NEEDED["PowerBomb"]) - setup.spare_power_bombs)
+    energy = (98 + 100 * min(tanks, MAX_NEEDED["Energy Tank"])) * 100 // (100 + setup.energy_margin)
+    return energy, max(0, PACK * min(packs, MAX_NEEDED["Power Bomb"]) - setup.spare_power_bombs)
 
 
 def cheapest(costs: Iterable[Cost]) -> tuple[Cost, ...]:

@@ -77,10 +77,10 @@ def cap_rule(cap: str, heated: bool) -> Rule:
 
     rules: dict[str, Rule] = {
         "blue": OPEN,
-        "red": AnyOf(Has("Super"), shots("Missile", 50)),
-        "green": Has("Super"),
-        "yellow": AllOf(Has("Morph"), shots("PowerBomb", 110), Spend("pbs", 1)),
-        "eye": AnyOf(shots("Super", 100), shots("Missile", 300)),
+        "red": AnyOf(Has("Super Missile"), shots("Missile", 50)),
+        "green": Has("Super Missile"),
+        "yellow": AllOf(Has("Morph Ball"), shots("Power Bomb", 110), Spend("pbs", 1)),
+        "eye": AnyOf(shots("Super Missile", 100), shots("Missile", 300)),
         "sealed": NEVER,
     }
     return rules[cap]
@@ -97,9 +97,9 @@ def _run_up(door: str, carry: Carry, skill: str) -> Rule:
     needed = tiles if kind == "run" else _TILES_TO_CHARGE[skill] - tiles
     if DOORS[door].runway < needed:
         return NEVER
-    parts: list[Rule] = [Has("SpeedBooster")] * (kind == "charge")
+    parts: list[Rule] = [Has("Speed Booster")] * (kind == "charge")
     if DOORS[door].underwater:
-        parts.append(Has("Gravity"))
+        parts.append(Has("Gravity Suit"))
     if ROOMS[room_of(door)].heated:
         parts.append(Spend("heat", 60 + needed * _HEAT_FRAMES_PER_TILE))
     return AllOf(*parts)
@@ -135,7 +135,7 @@ def _add_visible_ways_back(graph: Graph) -> None:
         if viewpoint := interiors.seen.get(spot.key):
             there, back = interiors.paths[viewpoint, spot.key], interiors.paths[spot.key, viewpoint]
             for item in ITEMS:
-                if Has(item) in leaves(back) and Has(item) not in leaves(there) and item != "PowerBomb":
+                if Has(item) in leaves(back) and Has(item) not in leaves(there) and item != "Power Bomb":
                     twin = f"{spot.key} with {item}"
                     graph.spots.append((name, twin))
                     graph.watched.append((name, item))

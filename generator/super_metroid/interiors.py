@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from moonpearl.generator.data_files import DataFile, read_data
 from moonpearl.generator.super_metroid.rules import OPEN, AnyOf, Parser, Rule, RuleError, Runway, assuming, leaves
-from moonpearl.model.super_metroid import ITEMS
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 
 SHIP = "8:ship"
@@ -111,7 +110,7 @@ def parse_rooms(
     place: Callable[..., str] = lambda *keys: "",
 ) -> Interiors:
     """`place` gives an error's opening words for a room, or for a room and one of its keys."""
-    parser, interiors = Parser((*ITEMS, *EVENTS, COMPLETE, *FACTS), helpers), Interiors()
+    parser, interiors = Parser((*EVENTS, COMPLETE, *FACTS), helpers), Interiors()
     ids = {room.name: room.id for room in ROOMS.values()}
     fixtures: dict[int, list[str]] = {}
     for node in (*DOORS, *(spot.key for spot in SPOTS.values())):

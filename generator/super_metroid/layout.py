@@ -9,7 +9,6 @@ from moonpearl.generator.super_metroid.graph import Graph, avoid, build_graph
 from moonpearl.generator.super_metroid.one_way import unfair_paths
 from moonpearl.generator.super_metroid.options import Setup, setup_of
 from moonpearl.generator.super_metroid.plando import pins_of
-from moonpearl.generator.super_metroid.saves import safe_nodes, unsafe_saves
 from moonpearl.generator.super_metroid.search import RoundTripSearch
 from moonpearl.generator.super_metroid.shuffle import Shuffle, crowded_hubs
 from moonpearl.model.seed import World
@@ -22,10 +21,25 @@ _MOST_LAST_RESORTS = 12
 _ROOMY = 14
 """Once this many locations are open, the fill has room to work."""
 _OPENERS = (
-    *((item,) for item in ("Morph", "Missile", "Super", "HiJump", "SpaceJump", "Varia", "Gravity", "SpeedBooster")),
-    *((item,) for item in ("Bombs", "PowerBomb", "ScrewAttack", "Grapple", "Ice", "Wave", "ETank")),
-    ("Morph", "Bombs"),
-    ("Morph", "PowerBomb"),
+    *(
+        (item,)
+        for item in (
+            "Morph Ball",
+            "Missile",
+            "Super Missile",
+            "Hi-Jump Boots",
+            "Space Jump",
+            "Varia Suit",
+            "Gravity Suit",
+            "Speed Booster",
+        )
+    ),
+    *(
+        (item,)
+        for item in ("Bomb", "Power Bomb", "Screw Attack", "Grappling Beam", "Ice Beam", "Wave Beam", "Energy Tank")
+    ),
+    ("Morph Ball", "Bomb"),
+    ("Morph Ball", "Power Bomb"),
 )
 
 
@@ -51,11 +65,6 @@ def open_graph(layout: Layout) -> Graph:
 @lru_cache(maxsize=2)
 def avoided_paths(layout: Layout) -> tuple[str, ...]:
     return tuple(unfair_paths(open_graph(layout), dict(layout.links))) if layout.setup.shuffled else ()
-
-
-@lru_cache(maxsize=2)
-def homing_saves(layout: Layout) -> tuple[int, ...]:
-    return tuple(unsafe_saves(open_graph(layout))) if layout.setup.guards_saves else ()
 
 
 @lru_cache(maxsize=2)
@@ -117,7 +126,7 @@ def _draw(setup: Setup, pins: Links, stream: Stream) -> Layout:
             raise DeadEnd("the chosen doors cannot be moved")
         if setup.doors == "rooms":
             shuffle.open_start()
-            shuffle.spread_saves(safe_nodes(open_graph(_dress(setup, shuffle.links, stream)), shuffle.sites()))
+            shuffle.spread_saves()
         layout = _dress(setup, shuffle.links, stream)
         if not (flaw := _flaw(layout)):
             return layout
@@ -132,6 +141,5 @@ def lay_out(world: World, stream: Stream, portals: bool = False) -> None:
     world.rolls.update(
         caps=dict(layout.caps),
         open_gates=list(GATE_ROOMS) if setup.shuffled else [],
-        homing_saves=list(homing_saves(layout)),
         avoided_paths=list(avoided_paths(layout)),
     )

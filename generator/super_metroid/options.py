@@ -24,11 +24,6 @@ OPTIONS: Sequence[Option] = (
     ),
     Number("spare_power_bombs", "Power Bombs that no trip is allowed to use.", default=0, lowest=0, highest=5),
     Toggle("visible_way_back", "You may have to drop to an item in plain view that is itself your way back."),
-    Choice(
-        "homing_saves",
-        "When a save station that could strand you loads at the ship instead.",
-        ("when_shuffled", "always", "never"),
-    ),
 )
 
 
@@ -42,17 +37,12 @@ class Setup(NamedTuple):
     energy_margin: int = 25
     spare_power_bombs: int = 0
     visible_way_back: bool = False
-    homing_saves: str = "when_shuffled"
     portals: bool = False
     """Four doors lead to Hyrule, as in Z3M3."""
 
     @property
     def shuffled(self) -> bool:
         return self.doors != "none"
-
-    @property
-    def guards_saves(self) -> bool:
-        return self.homing_saves == "always" or (self.homing_saves == "when_shuffled" and self.shuffled)
 
 
 def setup_of(settings: Settings, portals: bool = False) -> Setup:

@@ -12,7 +12,7 @@ from moonpearl.generator.super_metroid.doors import (
     links_to_move,
 )
 from moonpearl.generator.super_metroid.interiors import room_of
-from moonpearl.generator.super_metroid.layout import avoided_paths, homing_saves, layout_of
+from moonpearl.generator.super_metroid.layout import avoided_paths, layout_of
 from moonpearl.generator.super_metroid.options import Setup, setup_of
 from moonpearl.generator.super_metroid.plando import pins_of
 from moonpearl.generator.super_metroid.shuffle import crowded_hubs
@@ -70,11 +70,6 @@ def layout_faults(world: World, portals: bool = False) -> list[str]:
     if rolls.open_gates != (list(GATE_ROOMS) if setup.shuffled else []):
         faults.append("the green gates taken out are not those that the settings ask for")
     faults += [f"{ROOMS[room].name} is the hub of two save stations" for room in crowded_hubs(links)]
-    faults += [
-        f"a save in {ROOMS[room].name} can strand the player"
-        for room in homing_saves(layout)
-        if room not in rolls.homing_saves
-    ]
     faults += [
         f"the one-way path {path} in {ROOMS[room_of(path)].name} has no fair way back"
         for path in avoided_paths(layout)

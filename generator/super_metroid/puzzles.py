@@ -10,7 +10,7 @@ from moonpearl.generator.super_metroid.layout import layout_of, logic_of
 from moonpearl.generator.super_metroid.walk import Walk, route
 from moonpearl.model.seed import World
 from moonpearl.model.super_metroid.rolls import rolls_of
-from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, ROOMS, SPOTS
+from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, ROOMS, SPOTS, door_name
 
 _MIN_OPEN_LOCATIONS = 4
 
@@ -36,10 +36,6 @@ def puzzle_of(world: World, portals: bool = False) -> Puzzle:
     )
 
 
-def _door_name(door: str) -> str:
-    return f"{ROOMS[room_of(door)].name}, {DOORS[door].name} ({door})"
-
-
 def map_of(world: World, portals: bool = False) -> list[tuple[str, str]]:
     """Return each pair of rooms that a door joins, the ship's room first. Doors that are no way in are left out."""
     shut = {ESCAPE_HATCH, *(door for door, cap in rolls_of(world).caps.items() if cap == "sealed")}
@@ -54,7 +50,7 @@ def map_of(world: World, portals: bool = False) -> list[tuple[str, str]]:
 
 def describe_entrances(world: World) -> list[tuple[str, str]]:
     return [
-        (_door_name(door), _door_name(partner))
+        (door_name(door), door_name(partner))
         for door, partner in world.entrances.items()
         if door in DOORS and DOORS[door].facing in ("right", "down")
     ]
@@ -63,9 +59,8 @@ def describe_entrances(world: World) -> list[tuple[str, str]]:
 def describe_rolls(world: World) -> list[tuple[str, str]]:
     rolls = rolls_of(world)
     lists = {
-        "Saves that load at the ship": rolls.homing_saves,
         "One-way paths that are never required": [room_of(path) for path in rolls.avoided_paths],
         "Green gates taken out": rolls.open_gates,
     }
     rows = [(title, ", ".join(ROOMS[room].name for room in dict.fromkeys(ids))) for title, ids in lists.items() if ids]
-    return rows + [(_door_name(door), cap) for door, cap in rolls.caps.items()]
+    return rows + [(door_name(door), cap) for door, cap in rolls.caps.items()]

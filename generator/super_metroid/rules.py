@@ -4,6 +4,8 @@ import ast
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
+from moonpearl.model.super_metroid import SHORT_NAMES
+
 PACK = 5
 """Missiles, Super Missiles or Power Bombs in one pickup."""
 SPARK_FLOOR = 29
@@ -89,9 +91,9 @@ def _call(name: str, amount: int) -> Rule:
         case "spark":
             return Spend("drain", amount + SPARK_FLOOR)
         case "pbs":
-            return AllOf(Has("Morph"), Has("PowerBomb"), Spend("pbs", amount))
+            return AllOf(Has("Morph Ball"), Has("Power Bomb"), Spend("pbs", amount))
         case "missiles" | "supers":
-            return Has("Missile" if name == "missiles" else "Super", -(-amount // PACK))
+            return Has("Missile" if name == "missiles" else "Super Missile", -(-amount // PACK))
         case "run" | "charge":
             return Runway(name, amount)
     raise RuleError(f"there is no function {name}")
@@ -100,6 +102,7 @@ def _call(name: str, amount: int) -> Rule:
 class Parser:
     def __init__(self, names: Collection[str], helpers: Mapping[str, str]) -> None:
         self._known: dict[str, Rule] = {name: Has(name) for name in names}
+        self._known.update({word: Has(item) for word, item in SHORT_NAMES.items()})
         self._known.update(open=OPEN, never=NEVER)
         for name, text in helpers.items():
             self._known[name] = self.parse(text)

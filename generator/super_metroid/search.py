@@ -26,9 +26,11 @@ class _Bits(dict[Has, int]):
 
 
 _BITS = _Bits()
-_VARIA, _GRAVITY, _MEDIUM, _WON = (_BITS[Has(name)] for name in ("Varia", "Gravity", "medium", VICTORY))
+_VARIA, _GRAVITY, _MEDIUM, _WON = (_BITS[Has(name)] for name in ("Varia Suit", "Gravity Suit", "medium", VICTORY))
 _COMPLETE, _HOLDING_BACK = _BITS[Has(COMPLETE)], _BITS[Has("never complete")]
-_TANKS, _PACKS = (sum(_BITS[Has(name, n + 1)] for n in range(MAX_NEEDED[name])) for name in ("ETank", "PowerBomb"))
+_TANKS, _PACKS = (
+    sum(_BITS[Has(name, n + 1)] for n in range(MAX_NEEDED[name])) for name in ("Energy Tank", "Power Bomb")
+)
 
 
 class Tariff(dict[int, Costs]):

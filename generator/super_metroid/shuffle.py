@@ -1,7 +1,7 @@
 """Moves doors by swapping the far ends of two links at a time. A swap that cuts anything off is undone."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from moonpearl.generator.super_metroid.doors import (
     DOOR_COUNTS,
@@ -19,8 +19,6 @@ from moonpearl.generator.super_metroid.options import Setup
 from moonpearl.model.streams import Stream
 from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
 
-_SAVE_SPACING = 3
-"""Saves this many doors apart count as spread out."""
 _START_ITEMS, _START_DOORS = 5, 70
 _MENDING_ROUNDS = 4
 _LEADING = ("right", "down")
@@ -192,13 +190,13 @@ class Shuffle:
             if new_worth > worth and self._try_swap(door, other):
                 ways, worth = new_ways, new_worth
 
-    def sites(self) -> Iterator[str]:
+    def _dead_ends(self) -> Iterator[str]:
         """Yield the loose doors that lead into a room with no other door."""
         return (door for door in self._loose if DOOR_COUNTS[room_of(self.links[door])] == 1)
 
-    def spread_saves(self, safe: Collection[str]) -> None:
-        """Trade each save room for the dead end furthest from the other saves, at a `safe` door if there is one."""
-        sites = self._stream.shuffled(self.sites())
+    def spread_saves(self) -> None:
+        """Trade each save room for the dead end furthest from the other saves."""
+        sites = self._stream.shuffled(self._dead_ends())
         saves = [self.links[site] for site in sites if room_of(self.links[site]) in SAVE_ROOMS]
         neighbours, loose = _neighbours(self.links), set(map(room_of, saves))
         settled = [room_of(SHIP), *(room for room in SAVE_ROOMS if room not in loose)]
@@ -206,7 +204,7 @@ class Shuffle:
             distance = _distances(neighbours, settled)
             facing = DOORS[self.links[save]].facing
             rank = {
-                site: (min(distance[room_of(site)], _SAVE_SPACING), site in safe, distance[room_of(site)])
+                site: distance[room_of(site)]
                 for site in sites
                 if DOORS[site].facing == facing and room_of(site) in distance
             }

@@ -14,7 +14,7 @@ from moonpearl.generator.super_metroid.rules import OPEN, AllOf, AnyOf, Has, Rul
 from moonpearl.model.super_metroid.zebes import ROOMS
 
 WAY_BACK = "The way back:"
-_EASE_SPENDING = ("Varia", "Gravity", "ETank", "PowerBomb")
+_EASE_SPENDING = ("Varia Suit", "Gravity Suit", "Energy Tank", "Power Bomb")
 
 
 def costs_of(rule: Rule, held: Mapping[str, int]) -> Sequence[Cost]:
@@ -22,7 +22,7 @@ def costs_of(rule: Rule, held: Mapping[str, int]) -> Sequence[Cost]:
     if isinstance(rule, Has):
         return [(0, 0)] if held.get(rule.name, 0) >= rule.copies else []
     if isinstance(rule, Spend):
-        return [price(rule, "Varia" in held, "Gravity" in held, "medium" in held)]
+        return [price(rule, "Varia Suit" in held, "Gravity Suit" in held, "medium" in held)]
     if isinstance(rule, AnyOf):
         ways: list[Cost] = []
         for part in rule.parts:
@@ -126,7 +126,7 @@ class Walk:
 
     @property
     def _limit(self) -> Cost:
-        return budget(self._graph.setup, self.held["ETank"], self.held["PowerBomb"])
+        return budget(self._graph.setup, self.held["Energy Tank"], self.held["Power Bomb"])
 
     def trip(self, node: str) -> tuple[Leg, Leg] | None:
         """Return a way to the node and a way home from it that one budget pays for."""
@@ -187,7 +187,7 @@ def _needs(rule: Rule, held: Mapping[str, int]) -> list[str]:
     if isinstance(rule, Has):
         return [rule.name if rule.copies == 1 else f"{rule.copies} of {rule.name}"]
     # A suit is used where the cost would be higher without it.
-    others = {suit: {name: held[name] for name in held if name != suit} for suit in ("Varia", "Gravity")}
+    others = {suit: {name: held[name] for name in held if name != suit} for suit in ("Varia Suit", "Gravity Suit")}
     return [suit for suit, rest in others.items() if costs_of(rule, rest) != costs_of(rule, held)]
 
 

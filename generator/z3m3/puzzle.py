@@ -47,7 +47,9 @@ def _route(zebes: Puzzle, zelda: Puzzle, for_zebes: Collection[str], items: Sequ
 def puzzle_of(world: World) -> Puzzle:
     zebes, zelda = puzzles.puzzle_of(world, portals=True), hyrule.puzzle_of(world)
     for_zebes = {*zebes.progression, *map(way_in, hyrule.PORTAL_DOORS), *(holding(*pair) for pair in zebes.watched)}
-    pool = Counter([*zelda.pool, *zebes.pool]) - Counter(Missile=_MORE_SUPERS) + Counter(Super=_MORE_SUPERS)
+    pool = (
+        Counter([*zelda.pool, *zebes.pool]) - Counter(Missile=_MORE_SUPERS) + Counter({"Super Missile": _MORE_SUPERS})
+    )
     aside = zebes.local_spots
     return Puzzle(
         locations=[*zelda.locations, *zebes.locations],

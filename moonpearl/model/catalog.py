@@ -22,6 +22,7 @@ class Catalog:
     """Every item that a seed can place."""
     icons: tuple[str, ...] = ()
     """Names of the pictures from which the game shows a seed's hash, in the game's own order."""
+    icons_shown: int = 5
     item_groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Names that stand for several items in a list, such as `Swords`."""
     location_groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -29,10 +30,15 @@ class Catalog:
     """What else the community calls an item or a location, each with our name for it."""
     spoken_names: Mapping[str, str] = field(default_factory=dict)
     """How a hint in any game words an item or a location whose own name reads like a key."""
+    former_item_names: Mapping[str, str] = field(default_factory=dict)
+    """What an earlier release stored for an item, each with its present name."""
+    former_settings: tuple[str, ...] = ()
+    """Settings of an earlier release that every seed now meets. A file may still hold them."""
 
     def spoken(self, name: str) -> str:
         return self.spoken_names.get(name, name)
 
     def icons_of(self, seed_id: str) -> list[str]:
         """Return the pictures on a seed's file screen, or nothing if the game shows none."""
-        return [self.icons[index] for index in hash_icons(seed_id, len(self.icons))] if self.icons else []
+        indices = hash_icons(seed_id, len(self.icons))[: self.icons_shown] if self.icons else []
+        return [self.icons[index] for index in indices]

@@ -11,6 +11,7 @@ import msgspec
 from moonpearl.model.errors import BadInput, refuse_newer
 from moonpearl.model.files import MIB, read_limited
 from moonpearl.model.identity import SEED_ID
+from moonpearl.model.migrations import migrate
 from moonpearl.model.names import check_names
 from moonpearl.model.race_ids import matches_its_id
 from moonpearl.model.remedies import Give, Run
@@ -101,6 +102,7 @@ def decode_seed(data: bytes, source: str) -> Seed:
     _check_format(data, source, "seed")
     seed = _decode(data, Seed, source, "seed")
     _check_players(seed.id, seed.worlds, seed.worlds, source)
+    migrate(seed.worlds, seed.worlds)
     return seed
 
 
@@ -146,6 +148,7 @@ def decode_pearl(data: bytes, source: str) -> Pearl:
     _check_players(pearl.seed_id, pearl.players, [pearl.world], source)
     if not matches_its_id(pearl):
         raise BadInput(f"{source} has been edited: it is not a world of the race {pearl.seed_id}. Get a fresh copy.")
+    migrate([pearl.world], pearl.players)
     return pearl
 
 

@@ -71,11 +71,15 @@ def _contents(world: World, catalogs: Mapping[int, Catalog]) -> dict[int, Transf
     return dict(sorted(contents.items()))
 
 
-def _fingerprint(seed: Seed) -> str:
-    """Stored rooms depend on this staying as it is."""
+def _fingerprint(seed: Seed, catalogs: Mapping[int, Catalog]) -> str:
+    """Stored rooms depend on this staying as it is, so a renamed item counts under its former name."""
+    former = {(slot, new): old for slot, each in catalogs.items() for old, new in each.former_item_names.items()}
     digest = hashlib.sha256()
     for world in seed.worlds:
-        placements = sorted((name, placed.item, placed.owner) for name, placed in world.placements.items())
+        placements = sorted(
+            (name, former.get((placed.owner, placed.item), placed.item), placed.owner)
+            for name, placed in world.placements.items()
+        )
         digest.update(msgspec.json.encode([world.game, placements]))
     return digest.hexdigest()
 
@@ -88,7 +92,7 @@ class Ledger:
             for world in seed.worlds
         }
         self._hinted: dict[Transfer, HintStatus] = {}
-        self.store = Store(path, seed.id, _fingerprint(seed))
+        self.store = Store(path, seed.id, _fingerprint(seed, by_slot))
         try:
             self._resume()
         except (KeyError, ValueError) as error:

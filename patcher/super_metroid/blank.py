@@ -3,13 +3,12 @@
 from construct import Int16ul
 
 from moonpearl.model.super_metroid import ITEMS
-from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS, Door
+from moonpearl.model.super_metroid.zebes import AREAS, DOORS, ROOMS, SPOTS, Door
 from moonpearl.patcher.super_metroid.doors import ENTRIES
 from moonpearl.rom_layouts.super_metroid import rooms, tables
 from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge, pointer_to
 from moonpearl.rom_layouts.super_metroid.rooms import Plm
 
-_AREAS = ("Crateria", "Brinstar", "Norfair", "Wrecked Ship", "Maridia", "Tourian")
 _CAP_ON_SCREEN = {"left": (1, 6), "right": (14, 6), "up": (6, 2), "down": (6, 13)}
 _LISTS_WITHOUT_ITEMS = 0xB900
 """Between the backgrounds that are keyed by door and the items of the Wrecked Ship."""
@@ -28,8 +27,8 @@ def _write_doors(cartridge: Cartridge, image: bytearray) -> None:
         crosses = ROOMS[door.room].area != ROOMS[DOORS[door.partner].room].area
         fields = {
             "room": cartridge.rooms[door.room],
-            "flags": tables.AREA_CHANGE * crosses | tables.ELEVATOR * (door.kind == "elevator"),
-            "direction": tables.TRAVEL[door.facing] + tables.CLOSES_CAP * (door.kind == "door"),
+            "flags": (tables.AREA_CHANGE if crosses else 0) | (tables.ELEVATOR if door.kind == "elevator" else 0),
+            "direction": tables.TRAVEL[door.facing] + (tables.CLOSES_CAP if door.kind == "door" else 0),
             **dict(
                 zip(("cap_x", "cap_y", "screen_x", "screen_y"), (*_cap_place(door), *tables.SCREENS[key]), strict=True)
             ),
@@ -94,7 +93,7 @@ def blank_image(cartridge: Cartridge) -> bytearray:
     _write_stations(cartridge, image)
     for room, plms in _write_plms(cartridge, image).items():
         pointer = cartridge.rooms[room]
-        header = {"index": 0, "area": _AREAS.index(ROOMS[room].area), "geometry": bytes(7), "doors": 0}
+        header = {"index": 0, "area": AREAS.index(ROOMS[room].area), "geometry": bytes(7), "doors": 0}
         cartridge.in_rooms("rooms", pointer, tables.ROOM_HEADER).write(image, header)
         cartridge.in_rooms("rooms", pointer + tables.ROOM_HEADER.sizeof(), Int16ul).write(image, rooms.DEFAULT)
         (state,) = rooms.states_of(cartridge, image, room)

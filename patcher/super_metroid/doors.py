@@ -57,7 +57,7 @@ def write_links(cartridge: Cartridge, image: bytearray, entrances: Mapping[str, 
     moved = {door: partner for door, partner in entrances.items() if partner != DOORS[door].partner}
     for door, partner in moved.items():
         crosses = ROOMS[DOORS[door].room].area != ROOMS[DOORS[partner].room].area
-        flags = records[partner].flags & ~tables.AREA_CHANGE | tables.AREA_CHANGE * crosses
+        flags = records[partner].flags & ~tables.AREA_CHANGE | tables.MOVED | (tables.AREA_CHANGE if crosses else 0)
         cartridge.door(EXITS[door]).write(image, {**records[partner], "flags": flags})
 
     renamed = {pointer_to(ENTRIES[partner]): pointer_to(EXITS[door]) for door, partner in moved.items()}
@@ -67,15 +67,6 @@ def write_links(cartridge: Cartridge, image: bytearray, entrances: Mapping[str, 
     for station in stations(cartridge, image):
         row = station.read(image)
         station.write(image, {**row, "door": renamed.get(row.door, row.door)})
-
-
-def write_homing_saves(cartridge: Cartridge, image: bytearray, rooms: Collection[int]) -> None:
-    """Loading takes the area from the room's header, so the ship's row serves in any area's list."""
-    ship, *others = stations(cartridge, image)
-    headers = {cartridge.rooms[room] for room in rooms}
-    for station in others:
-        if station.read(image).room in headers:
-            station.write(image, ship.read(image))
 
 
 def read_links(cartridge: Cartridge, image: Image) -> dict[str, str]:

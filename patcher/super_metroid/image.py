@@ -10,7 +10,7 @@ from moonpearl.patcher.engine import EngineFile, fetch_engine
 from moonpearl.patcher.game import Inspection, Job, Patcher
 from moonpearl.patcher.ips import apply_ips
 from moonpearl.patcher.roms import SourceRom
-from moonpearl.patcher.super_metroid import items, zebes
+from moonpearl.patcher.super_metroid import items, preferences, zebes
 from moonpearl.patcher.super_metroid.blank import blank_image
 from moonpearl.rom_layouts import snes
 from moonpearl.rom_layouts.super_metroid import amendments
@@ -29,6 +29,7 @@ def _queue_stamp(pearl: Pearl) -> bytes:
 class SuperMetroidPatcher(Patcher):
     suffix = ".sfc"
     briefing = zebes.BRIEFING
+    options = preferences.OPTIONS
 
     def __init__(self, source: SourceRom, engine: EngineFile) -> None:
         self.sources = (source,)
@@ -46,8 +47,10 @@ class SuperMetroidPatcher(Patcher):
         pearl = job.pearl
         zebes.write_zebes(STANDALONE, image, pearl, _shown(pearl), by_table=len(pearl.players) > 1)
         stamps = dict.fromkeys(amendments.QUEUE_STAMPS, _queue_stamp(pearl))
-        words = {amendments.SEED_WORDS: bytes(hash_icons(pearl.seed_id)[:4])}
-        zebes.amend(STANDALONE, image, amendments.STANDALONE | stamps | words)
+        zebes.amend(STANDALONE, image, amendments.STANDALONE | stamps)
+        STANDALONE.seed_words.write(image, bytes(hash_icons(pearl.seed_id)[: CATALOG.icons_shown]))
+        tourian = amendments.open_tourian(zebes.settings_of(pearl.world).tourian_bosses)
+        zebes.write_code(STANDALONE, image, job, [amendments.COPY_NAME, tourian])
 
     def finish(self, image: bytearray, job: Job) -> bytes:
         snes.write_checksum(image)

@@ -15,10 +15,10 @@ from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge
 from moonpearl.rom_layouts.table import Image
 
 STAND_INS: Mapping[ItemClass, str] = {
-    "progression": "ScrewAttack",
-    "useful": "ReserveTank",
+    "progression": "Screw Attack",
+    "useful": "Reserve Tank",
     "filler": "Missile",
-    "trap": "XRayScope",
+    "trap": "X-Ray Scope",
 }
 _HOST = "The host"
 _LETTERS = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -.'!")

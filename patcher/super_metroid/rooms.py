@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count
 
 from moonpearl.model.errors import BadInput
+from moonpearl.model.seed import World
 from moonpearl.model.super_metroid.rolls import Rolls
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 from moonpearl.patcher.super_metroid.doors import ENTRIES, EXITS, Records
@@ -57,6 +58,14 @@ def wanted_caps(rolls: Rolls, shuffled: bool) -> dict[str, str]:
     """Return the caps that must be the same in every state. Three doors change theirs when Phantoon dies."""
     kept = {door: DOORS[door].cap for door in ENTRIES if shuffled and DOORS[door].partner in EXITS}
     return {**{door: cap for door, cap in kept.items() if cap not in ("grey", "eye")}, **rolls.caps}
+
+
+def keycard_doors(world: World) -> dict[str, str]:
+    return {}
+
+
+def cap_of(plm_type: int) -> str | None:
+    return _COLOURS.get(plm_type)
 
 
 def _is_cap_at(plm: Plm, place: tuple[int, int]) -> bool:

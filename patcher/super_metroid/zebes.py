@@ -1,28 +1,44 @@
 """Writes, checks and reads back Zebes, in the standalone image or in Z3M3's."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Annotated
 
 from construct import Bytes
+from msgspec import Meta, Struct
 
 from moonpearl.model.errors import CheckFailed
 from moonpearl.model.identity import parse_rom_name
-from moonpearl.model.seed import Pearl, Placement
+from moonpearl.model.seed import Pearl, Placement, World
+from moonpearl.model.super_metroid import CATALOG
 from moonpearl.model.super_metroid.rolls import rolls_of
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
-from moonpearl.patcher.game import Inspection, expect_same
+from moonpearl.patcher.game import Inspection, Job, expect_same
 from moonpearl.patcher.super_metroid import doors, items
+from moonpearl.patcher.super_metroid.preferences import preference_changes
 from moonpearl.patcher.super_metroid.rooms import PlmEditor, read_caps, wake_zebes, wanted_caps, write_music
+from moonpearl.patcher.worlds import shaped
 from moonpearl.rom_layouts import snes
 from moonpearl.rom_layouts.super_metroid import amendments, tables
+from moonpearl.rom_layouts.super_metroid.assembly import Hook, link
 from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge
+from moonpearl.rom_layouts.super_metroid.equipment import words_holding
 from moonpearl.rom_layouts.super_metroid.rooms import plm_lists
 from moonpearl.rom_layouts.table import Image
 
 BRIEFING = (
-    "Crumble blocks, sand and deep drops can be one-way. No required path strands you, so if you are stuck, reset.",
-    "With shuffled doors, a save station that could strand you loads at the ship, unless homing_saves is never.",
+    "Crumble blocks, sand and deep drops can be one-way. No required path strands you.",
+    "To go back to the ship with all that you have found, pause and press Select and X. The game-over screen offers "
+    "it too.",
 )
+
+
+class Settings(Struct):
+    tourian_bosses: Annotated[int, Meta(ge=0, le=4)] = 4
+    starting_items: Annotated[list[str], Meta(max_length=400)] = []
+
+
+def settings_of(world: World) -> Settings:
+    return shaped(world.settings, Settings, "settings")
 
 
 def amend(cartridge: Cartridge, image: bytearray, changes: Mapping[int, bytes]) -> None:
@@ -46,12 +62,24 @@ def write_zebes(
     for room in rolls.open_gates:
         editor.remove_gates(room)
     doors.write_links(cartridge, image, entrances, records)
-    doors.write_homing_saves(cartridge, image, rolls.homing_saves)
     write_music(cartridge, image, entrances)
-    if entrances:
-        amend(cartridge, image, amendments.ENTERED_FROM_BEHIND | amendments.WITHOUT_DEMOS)
-    if rolls.homing_saves:
-        amend(cartridge, image, amendments.MAP_AFTER_LOADING)
+
+
+def write_code(cartridge: Cartridge, image: bytearray, job: Job, engine_hooks: Sequence[Hook]) -> None:
+    """Write the changes to the game's code that both images have, and those for one engine."""
+    world = job.pearl.world
+    hooks = [
+        *amendments.WAY_BACK_HOOKS,
+        amendments.FORGET_BOSS_BACKGROUND,
+        amendments.mark_won(cartridge.queues),
+        amendments.new_file(words_holding(settings_of(world).starting_items)),
+        *engine_hooks,
+    ]
+    changes = amendments.CRASH_FIXES | amendments.WAY_BACK_TEXT | preference_changes(job.options)
+    if world.entrances:
+        hooks += amendments.SHUFFLED_DOOR_HOOKS
+        changes |= amendments.SHUFFLED_DOORS
+    amend(cartridge, image, changes | link(hooks, amendments.ROUTINES))
 
 
 def _caps(cartridge: Cartridge, image: Image, links: Mapping[str, str]) -> dict[str, set[str]]:
@@ -73,9 +101,8 @@ def check_zebes(cartridge: Cartridge, image: bytes, pearl: Pearl, shown: Mapping
     }
     expect_same("gates", dict.fromkeys(gated, False), gated)
     saves = doors.read_saves(cartridge, image)
-    homing = {cartridge.rooms[room] for room in rolls.homing_saves}
     stations = {cartridge.rooms[room.id] for room in ROOMS.values() if {"save", "ship"} & set(room.stations)}
-    if any(named in homing or (named in stations and named != entered) for named, entered in saves):
+    if any(named in stations and named != entered for named, entered in saves):
         raise CheckFailed("A save would load into the wrong room, so nothing was written. Please report this.")
     expect_same("sums", {"checksum": snes.checksum(image)}, cartridge.header.read(image))
 
@@ -92,20 +119,16 @@ def inspect_zebes(cartridge: Cartridge, image: bytes, game: str) -> Inspection:
     seed_id, slot = parse_rom_name(seed.name) or (None, None)
     links = doors.read_links(cartridge, image)
     pool = doors.pool_of(seed.pool)
-    saves = {named for named, _ in doors.read_saves(cartridge, image)}
     caps = _caps(cartridge, image, links)
-    rolls: dict[str, Any] = {
-        "caps": {door: min(caps[door]) for door in DOORS if _is_changed(door, caps.get(door, set()))},
-        "homing_saves": [r.id for r in ROOMS.values() if "save" in r.stations and cartridge.rooms[r.id] not in saves],
-    }
     return Inspection(
         game=game,
         seed_id=seed_id,
         slot=slot,
         race=bool(seed.flags & tables.RACE),
+        icons=[CATALOG.icons[index % len(CATALOG.icons)] for index in cartridge.seed_words.read(image)],
         placements=items.read_items(cartridge, image, seed.slot),
         entrances={door: partner for door, partner in links.items() if door in pool or partner != DOORS[door].partner},
-        rolls=rolls,
+        rolls={"caps": {door: min(caps[door]) for door in DOORS if _is_changed(door, caps.get(door, set()))}},
     )
 
 

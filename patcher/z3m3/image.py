@@ -17,7 +17,7 @@ from moonpearl.patcher.game import Inspection, Job, Patcher, expect_same
 from moonpearl.patcher.ips import apply_ips
 from moonpearl.patcher.options import find_option
 from moonpearl.patcher.roms import SourceRom
-from moonpearl.patcher.super_metroid import items, zebes
+from moonpearl.patcher.super_metroid import items, preferences, zebes
 from moonpearl.patcher.super_metroid.blank import blank_image
 from moonpearl.patcher.tables import expect_tables, write_tables
 from moonpearl.patcher.z3m3 import hyrule, messages
@@ -25,7 +25,7 @@ from moonpearl.rom_layouts import snes
 from moonpearl.rom_layouts.alttp import cosmetics as looks
 from moonpearl.rom_layouts.table import Image, Writes
 from moonpearl.rom_layouts.z3m3.cartridge import COMBO, LOW_HEADER, PORTAL_DOORS, in_hyrule, interleave
-from moonpearl.rom_layouts.z3m3.hyrule import LOCATIONS, MESSAGES
+from moonpearl.rom_layouts.z3m3.hyrule import LOCATIONS, MARK_WON_IN_HYRULE, MESSAGES, NO_MUSIC
 
 STAND_INS: Mapping[ItemClass, str] = {
     "progression": "Crateria Boss Card",
@@ -45,7 +45,9 @@ def _cosmetic_writes(options: Mapping[str, Any]) -> Writes:
         **dict.fromkeys(looks.HUD_HEART_COLORS, options["heart_color"]),
         looks.QUICK_SWAP: int(options["quick_swap"]),
     }
-    return {in_hyrule(table): value for table, value in writes.items()}
+    return {in_hyrule(table): value for table, value in writes.items()} | {
+        NO_MUSIC: int(options.get("no_music", False))
+    }
 
 
 def _zelda_writes(job: Job, image: Image) -> Writes:
@@ -61,8 +63,11 @@ def _refuse_moved_portals(entrances: Mapping[str, str]) -> None:
 
 class Z3m3Patcher(Patcher):
     suffix = ".sfc"
-    briefing = ("Play in save file A, the only one that the portals use.", *zebes.BRIEFING)
-    options = tuple(find_option(cosmetics.OPTIONS, name) for name in ("heart_beep", "heart_color", "quick_swap"))
+    briefing = zebes.BRIEFING
+    options = (
+        *(find_option(cosmetics.OPTIONS, name) for name in ("heart_beep", "heart_color", "quick_swap")),
+        *preferences.OPTIONS,
+    )
 
     def __init__(self, metroid: SourceRom, zelda: SourceRom, engine: EngineFile) -> None:
         self.sources = (metroid, zelda)
@@ -82,6 +87,7 @@ class Z3m3Patcher(Patcher):
         _refuse_moved_portals(job.pearl.world.entrances)
         # The switch that opens the queues also makes both games look every item up in the table.
         zebes.write_zebes(COMBO, image, job.pearl, _shown(job.pearl), by_table=True)
+        zebes.write_code(COMBO, image, job, [MARK_WON_IN_HYRULE])
         write_tables(image, _zelda_writes(job, image))
 
     def finish(self, image: bytearray, job: Job) -> bytes:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from construct import Construct, Int16ul
+from construct import Bytes, Construct, Int16ul
 
 from moonpearl.model.super_metroid import ITEMS
 from moonpearl.model.super_metroid.zebes import ROOMS, SPOTS
@@ -42,6 +42,13 @@ class Cartridge:
     name_table: int
     seed_block: RomTable
     queue_switch: RomTable
+    queues: int
+    """Their address on the bus."""
+    queues_in_save: int
+    lost_doors: frozenset[str]
+    """Those that lead to another game, or lie in rooms that the image does not have."""
+    seed_words: RomTable
+    """Four bytes that choose the words on the options screen."""
 
     def at(self, name: str, address: int, layout: "Construct[Any, Any]") -> RomTable:
         return RomTable(name, self.offset_of(address), layout, _size_of(layout))
@@ -71,4 +78,8 @@ STANDALONE = Cartridge(
     name_table=0x1C5000,
     seed_block=RomTable("seed data", 0x1C4F00, tables.SEED_BLOCK),
     queue_switch=RomTable("multiworld switch", 0x277F00, Int16ul),
+    queues=0x702000,
+    queues_in_save=0x2000,
+    lost_doors=frozenset(),
+    seed_words=RomTable("seed's words", 0x2FFF00, Bytes(4)),
 )

@@ -36,6 +36,8 @@ DOOR = Struct(
     "distance" / Int16ul,
     "code" / Int16ul,
 )
+MOVED = 0x20
+"""Our own flag, which the game ignores."""
 AREA_CHANGE = 0x40
 ELEVATOR = 0x80
 CLOSES_CAP = 4
@@ -77,7 +79,7 @@ KEYED_BY_DOOR = (
 )
 """Words that choose the level of lava or acid, or a piece of sky, by the record that Samus came through."""
 SPARE_ROOM_DATA = range(0xEE00, 0xF600)
-"""Neither the game nor either engine uses this part of the room bank, or the 256 bytes after it."""
+"""Neither the game nor either engine uses this part of the room bank."""
 
 ITEM_ROW = Struct("foreign" / Int16ul, "item" / Int16ul, "owner" / Int16ul, Padding(2))
 NAME_LENGTH = 12

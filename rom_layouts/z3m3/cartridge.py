@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from construct import Int16ul
+from construct import Bytes, Int16ul
 
 from moonpearl.model import alttp
-from moonpearl.model.super_metroid.zebes import PORTALS, SPOTS
+from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, SPOTS
 from moonpearl.model.z3m3 import ZELDA_ITEMS
 from moonpearl.rom_layouts import snes
 from moonpearl.rom_layouts.super_metroid import tables
@@ -20,9 +20,18 @@ _ZELDA_TABLES = range(0x180000, 0x188000)
 
 _FIRST_METROID_CODE = 0xB0
 _METROID_ITEMS = (
-    *("Grapple", "XRayScope", "Varia", "SpringBall", "Morph", "ScrewAttack", "Gravity", "HiJump"),
-    *("SpaceJump", "Bombs", "SpeedBooster", "Charge", "Ice", "Wave", "Spazer", "Plasma"),
-    *("ETank", "ReserveTank", "Missile", "Super", "PowerBomb"),
+    *(
+        "Grappling Beam",
+        "X-Ray Scope",
+        "Varia Suit",
+        "Spring Ball",
+        "Morph Ball",
+        "Screw Attack",
+        "Gravity Suit",
+        "Hi-Jump Boots",
+    ),
+    *("Space Jump", "Bomb", "Speed Booster", "Charge Beam", "Ice Beam", "Wave Beam", "Spazer", "Plasma Beam"),
+    *("Energy Tank", "Reserve Tank", "Missile", "Super Missile", "Power Bomb"),
 )
 _UNUSED_ITEMS = {"Brinstar Map": 0xCA, "Crateria L1 Card": 0xD0, "Crateria L2 Card": 0xD1, "Crateria Boss Card": 0xD2}
 """Both games can draw and name these, and no pool of ours holds them."""
@@ -79,4 +88,9 @@ COMBO = Cartridge(
     name_table=0x385000,
     seed_block=RomTable("seed data", 0xFF50, tables.SEED_BLOCK),
     queue_switch=RomTable("multiworld switch", 0x347000, Int16ul),
+    queues=0xA26000,
+    queues_in_save=0x4000,
+    lost_doors=PORTAL_DOORS
+    | {key for key, door in DOORS.items() if any(door.room in each.replaces for each in PORTALS)},
+    seed_words=RomTable("seed's words", 0x420000, Bytes(4)),
 )

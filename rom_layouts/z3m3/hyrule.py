@@ -12,8 +12,10 @@ from construct import Int16ul
 from moonpearl.rom_layouts import snes
 from moonpearl.rom_layouts.alttp import items, switches, text
 from moonpearl.rom_layouts.alttp.common import block, byte
+from moonpearl.rom_layouts.super_metroid import ram as metroid
+from moonpearl.rom_layouts.super_metroid.assembly import Hook
 from moonpearl.rom_layouts.table import RomTable, Writes
-from moonpearl.rom_layouts.z3m3.cartridge import in_hyrule, metroid_offset, zelda_offset
+from moonpearl.rom_layouts.z3m3.cartridge import COMBO, in_hyrule, metroid_offset, zelda_offset
 
 FIRST_ROW = 256
 """Of the item table, whose earlier rows are Zebes'."""
@@ -64,10 +66,24 @@ PYRAMID_OPEN = in_hyrule(switches.PYRAMID_OPEN)
 TOWER_CRYSTALS = in_hyrule(switches.TOWER_CRYSTALS)
 GANON_CRYSTALS = in_hyrule(switches.GANON_CRYSTALS)
 RANDOM_NUMBERS = block("random numbers", 0x420000, 1024)
-"""The first four also choose the words on the file screen."""
+"""The first four also choose the words on the options screen."""
 
 MESSAGES = in_hyrule(text.message_table(395, 405))
 """The engine's own table stops ten short of the messages that its code asks for."""
+
+NO_MUSIC = byte("music off", 0x40021A)
+MARK_WON_IN_HYRULE = Hook(
+    0xB7FE49,
+    f"""
+    REP #$20  ; Link enters the Triforce's room after Mother Brain has fallen.
+    LDA #${metroid.HAS_WON:04X}
+    STA ${COMBO.queues + metroid.WON:06X}
+    SEP #$20
+    LDA #$19
+    STA $10
+    RTL
+    """,
+)
 
 _BOSS_TOKENS = {
     0x82FD36: ("8000010038406980", 0x15),

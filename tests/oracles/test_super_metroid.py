@@ -16,6 +16,7 @@ from moonpearl.generator.super_metroid.interiors import EVENTS, load_interiors, 
 from moonpearl.generator.super_metroid.options import Setup
 from moonpearl.generator.super_metroid.rules import Has, Spend, leaves, net
 from moonpearl.generator.super_metroid.walk import costs_of
+from moonpearl.model.super_metroid import SHORT_NAMES
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 from tests.support.needs import oracle
 
@@ -36,11 +37,12 @@ def read(name):
 
 
 def held_by(loadout):
-    held = Counter(loadout["items"])
+    held = Counter(SHORT_NAMES[item] for item in loadout["items"])
     held.update(FLAGS.get(flag, flag.removeprefix("Defeated")) for flag in loadout["flags"])
     held.update(map(net, load_interiors().nets))
-    held.update(ETank=loadout["energy_tanks"], medium=loadout["tier"] == "medium")
-    held.update(Missile=loadout["missiles"] // 5, Super=loadout["supers"] // 5, PowerBomb=loadout["power_bombs"] // 5)
+    held.update({"Energy Tank": loadout["energy_tanks"], "medium": loadout["tier"] == "medium"})
+    packs = {"Missile": "missiles", "Super Missile": "supers", "Power Bomb": "power_bombs"}
+    held.update({item: loadout[key] // 5 for item, key in packs.items()})
     return +held
 
 
@@ -54,7 +56,7 @@ class Room:
         used = [leaf for _, rule in paths for leaf in leaves(rule)]
         self.spends = any(isinstance(leaf, Spend) for leaf in used)
         self.reads = [leaf for leaf in used if isinstance(leaf, Has)]
-        self.reads += [Has("Varia"), Has("Gravity"), Has("medium")] * self.spends
+        self.reads += [Has("Varia Suit"), Has("Gravity Suit"), Has("medium")] * self.spends
         self.answers = {}
 
     def answer(self, links, held, limit):
@@ -114,7 +116,7 @@ def room_walker(room):
 def our_links(links, loadout, margin):
     """Yield, for each link, None if we refuse it, an empty set if it takes a refill, or else our costs."""
     held = held_by(loadout)
-    limit = budget(Setup(energy_margin=margin), held["ETank"], held["PowerBomb"])
+    limit = budget(Setup(energy_margin=margin), held["Energy Tank"], held["Power Bomb"])
     for room, group in groupby(links, key=itemgetter(0)):
         yield from room_walker(room).answer(tuple(map(tuple, group)), held, limit)
 
@@ -186,7 +188,13 @@ def test_doors_and_items_are_the_extracts():
             assert door["room"] not in ROOMS or (door["room"], door["node"]) in ((32, 7), (32, 8))
     spots = {(spot.room, spot.node, spot.address, spot.bit, spot.vanilla) for spot in SPOTS.values()}
     for item in layout["items"]:
-        assert (item["room"], item["node"], int(item["address"], 16), item["bit"], item["vanilla"]) in spots
+        assert (
+            item["room"],
+            item["node"],
+            int(item["address"], 16),
+            item["bit"],
+            SHORT_NAMES[item["vanilla"]],
+        ) in spots
 
 
 def test_no_runway_is_longer_than_the_oracles():

@@ -17,8 +17,6 @@ class Rolls(Struct):
     """The doors whose cap differs from the original game's. A sealed door is grey and never opens."""
     open_gates: list[int] = []
     """The rooms whose green gate is taken out."""
-    homing_saves: list[int] = []
-    """The rooms whose save station loads at the ship."""
     avoided_paths: list[str] = []
     """The one-way paths that the player is never asked to take."""
 
@@ -28,6 +26,6 @@ def rolls_of(world: World) -> Rolls:
         rolls = msgspec.convert(world.rolls, Rolls)
     except msgspec.ValidationError as error:
         raise BadInput(f"The world's rolls are damaged: {error}. Generate the seed again.") from error
-    if not DOORS.keys() >= rolls.caps.keys() or not ROOMS.keys() >= {*rolls.open_gates, *rolls.homing_saves}:
+    if not DOORS.keys() >= rolls.caps.keys() or not ROOMS.keys() >= set(rolls.open_gates):
         raise BadInput("The world's rolls name a door or room that Zebes does not have. Generate the seed again.")
     return rolls

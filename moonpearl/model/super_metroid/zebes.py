@@ -94,3 +94,13 @@ PORTALS = (
     Portal("Halfie Climb Portal", "187:3", (188,)),
     Portal("Golden Torizo Portal", "152:1", ()),
 )
+AREAS = ("Crateria", "Brinstar", "Norfair", "Wrecked Ship", "Maridia", "Tourian")
+"""In the game's order."""
+_WITH_DROPS = (21, 29, 32, 51, 59, 63, 103, 110, 120, 136, 144, 146, 147, 150, 161)
+_WITH_SAND = (183, 186, 199, 204, 205, 206, 207, 208, 209, 210, 211, 212, 213)
+TRAP_ROOMS = (*_WITH_DROPS, *_WITH_SAND)
+"""Those with a drop, crumble blocks or sand that no item lets Samus retrace."""
+
+
+def door_name(door: str) -> str:
+    return f"{ROOMS[DOORS[door].room].name}, {DOORS[door].name} ({door})"

@@ -1,6 +1,7 @@
 """Z3M3's names and ids: those of its two games, as far as the combined engine has them."""
 
 import json
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 
 from moonpearl.model import alttp, super_metroid
@@ -14,6 +15,12 @@ ZELDA_LOCATIONS: tuple[str, ...] = tuple(_HYRULE["locations"])
 
 _ZELDA, _METROID = alttp.CATALOG, super_metroid.CATALOG
 
+
+def _groups_within(names: Sequence[str], groups: Mapping[str, Sequence[str]]) -> dict[str, Sequence[str]]:
+    kept = {group: [name for name in members if name in names] for group, members in groups.items()}
+    return {group: members for group, members in kept.items() if members}
+
+
 CATALOG = Catalog(
     game="z3m3",
     title="Z3M3",
@@ -22,4 +29,19 @@ CATALOG = Catalog(
     location_ids={name: _ZELDA.location_ids[name] for name in ZELDA_LOCATIONS} | dict(_METROID.location_ids),
     item_classes={item: _ZELDA.item_classes[item] for item in (*ZELDA_ITEMS, *alttp.PRIZES)}
     | dict(_METROID.item_classes),
+    icons=_METROID.icons,
+    icons_shown=_METROID.icons_shown,
+    item_groups=_groups_within(ZELDA_ITEMS, _ZELDA.item_groups) | dict(_METROID.item_groups),
+    location_groups={
+        **_groups_within(ZELDA_LOCATIONS, _ZELDA.location_groups),
+        **_METROID.location_groups,
+        "Hyrule": ZELDA_LOCATIONS,
+        "Zebes": tuple(_METROID.location_ids),
+    },
+    other_names={
+        **{other: name for other, name in _ZELDA.other_names.items() if name in (*ZELDA_ITEMS, *ZELDA_LOCATIONS)},
+        **_METROID.other_names,
+    },
+    former_item_names=_METROID.former_item_names,
+    former_settings=_METROID.former_settings,
 )

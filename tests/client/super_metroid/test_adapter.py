@@ -60,10 +60,28 @@ def test_the_outbox_is_emptied_only_as_far_as_the_room_has_stored(snes):
     assert (snes.save[0x2680], snapshot(snes).checks) == (2, {82008, 82009})
 
 
-@pytest.mark.parametrize("state", [0x00, 0x01, 0x04, 0x06, 0x15, 0x1A, 0x2A])
+@pytest.mark.parametrize("state", [0x00, 0x01, 0x04, 0x06, 0x2A])
 def test_memory_is_not_believed_outside_play(snes, state):
     snes.ram[0x998] = state
     assert snapshot(snes) is None
+
+
+@pytest.mark.parametrize("state", [0x13, 0x15, 0x1A])
+def test_a_death_is_seen_and_its_item_bits_are_not(snes, state):
+    snes.ram[0x998], snes.ram[0xD873] = state, 0x04
+    assert (snapshot(snes).dying, snapshot(snes).checks) == (True, set())
+
+
+def test_death_link_empties_the_reserve_too_and_only_in_play(snes):
+    snes.ram[0x9C2], snes.ram[0x9D6], snes.ram[0x998] = 99, 100, 0x0F
+    assert (asyncio.run(ADAPTER.kill(snes, ROM)), snes.ram[0x9C2]) == (False, 99)
+    snes.ram[0x998] = 0x08
+    assert (asyncio.run(ADAPTER.kill(snes, ROM)), snes.ram[0x9C2], snes.ram[0x9D6]) == (True, 0, 0)
+
+
+def test_an_ending_that_the_client_missed_is_read_from_cartridge_ram(snes):
+    snes.save[0x2690:0x2692] = b"NW"
+    assert snapshot(snes).goal
 
 
 def test_the_goal_is_the_ship_leaving(snes):

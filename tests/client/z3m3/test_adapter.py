@@ -91,15 +91,18 @@ def test_a_beaten_boss_shows_its_prize_to_trackers(snes):
     assert snapshot(snes).local_checks == {"Eastern Palace - Prize"}
 
 
-@pytest.mark.parametrize(("beaten", "goal"), [((0x3402,), False), ((0x3506,), False), ((0x3402, 0x3506), True)])
-def test_the_goal_is_both_final_bosses(snes, beaten, goal):
-    for flag in beaten:
-        snes.save[flag] = 1
-    assert snapshot(snes).goal == goal
+def test_the_goal_waits_for_the_escape(snes):
+    snes.save[RUNNING] = METROID
+    snes.save[0x3402] = snes.save[0x3506] = 1
+    assert not snapshot(snes).goal
+    snes.ram[0x998] = 0x26
+    assert snapshot(snes).goal
+    snes.ram[0x998], snes.save[0x4690:0x4692] = 0x08, b"NW"
+    assert snapshot(snes).goal
 
 
 def test_items_of_both_games_go_into_one_inbox(snes):
-    for index, item in enumerate(("Hookshot", "Morph")):
+    for index, item in enumerate(("Hookshot", "Morph Ball")):
         assert asyncio.run(ADAPTER.deliver(snes, ROM, Delivery(index, CATALOG.item_ids[item], 3, 2)))
     assert struct.unpack_from("<4H", snes.save, 0x4000) == (3, 0x0A, 3, 0xB4)
     assert snes.save[0x4602] == snapshot(snes).received == 2

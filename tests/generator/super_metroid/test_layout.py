@@ -108,7 +108,7 @@ def test_a_portal_is_a_second_way_into_a_dead_end():
 def test_no_door_is_an_instant_soft_lock(doors, skill):
     world, interiors = shared_world(doors, skill), load_interiors()
     graph = open_graph(layout_of(world, False))
-    keys = {"red": ["Missile"], "green": ["Super"], "yellow": ["Morph", "PowerBomb"], "eye": ["Missile"]}
+    keys = {"red": ["Missile"], "green": ["Super Missile"], "yellow": ["Morph Ball", "Power Bomb"], "eye": ["Missile"]}
     for door, partner in links(world).items():
         room = room_of(partner)
         known = room in BOSS_ROOMS or ROOMS[room].area == "Tourian" or ROOMS[room_of(door)].area == "Tourian"
@@ -144,12 +144,6 @@ def test_nothing_behind_an_unfair_one_way_path_opens_while_anything_is_left_to_f
     assert "Missile (Crateria gauntlet left)" in search.collect(["Spazer"])
 
 
-def test_homing_saves_can_be_asked_for_or_declined():
-    assert 237 in laid_out(1, homing_saves="always").rolls["homing_saves"]
-    assert 16 not in laid_out(1, homing_saves="always").rolls["homing_saves"]
-    assert laid_out(1, doors="areas", homing_saves="never").rolls["homing_saves"] == []
-
-
 def test_the_same_number_gives_the_same_world():
     assert make_world(1, doors="areas", skill="medium") == shared_world("areas", "medium")
 
@@ -161,8 +155,11 @@ def cross(world, door, other):
 
 
 def hide_morph(world):
-    spot = next(name for name, placed in world.placements.items() if placed.item == "Morph")
-    world.placements[spot], world.placements["Charge Beam"] = world.placements["Charge Beam"], Placement("Morph", 1)
+    spot = next(name for name, placed in world.placements.items() if placed.item == "Morph Ball")
+    world.placements[spot], world.placements["Charge Beam"] = (
+        world.placements["Charge Beam"],
+        Placement("Morph Ball", 1),
+    )
 
 
 def crowd_saves(world):
@@ -182,13 +179,12 @@ def crowd_saves(world):
         (lambda world: world.rolls["caps"].pop("197:1"), "door 197:1 must be yellow"),
         (lambda world: world.rolls["caps"].pop("219:1"), "may not be"),
         (lambda world: world.rolls.update(caps=[1]), "rolls are damaged"),
-        (lambda world: world.rolls.update(homing_saves=[999]), "that Zebes does not have"),
-        (lambda world: world.rolls["homing_saves"].remove(237), "Lower Tourian Save Room can strand"),
+        (lambda world: world.rolls.update(open_gates=[999]), "that Zebes does not have"),
         (lambda world: world.rolls["avoided_paths"].pop(), "has no fair way back"),
         (lambda world: world.rolls["avoided_paths"].append("x"), "x is no one-way path"),
         (lambda world: world.rolls["open_gates"].pop(), "green gates"),
         (crowd_saves, "Business Center is the hub of two save stations"),
-        (hide_morph, "Charge Beam (Morph) cannot be reached"),
+        (hide_morph, "Charge Beam (Morph Ball) cannot be reached"),
     ],
 )
 def test_verify_names_the_fault(damage, fault):

@@ -1,4 +1,4 @@
-"""A player who takes any door they can open, and saves at every station, never saves a lost game.
+"""A player who takes any door they can open, and goes back to the ship when stuck, never holds a lost game.
 
 They know medium tricks whatever the seed's skill, keep no margin, and ignore which paths the logic avoids.
 In Z3M3 a portal saves too, and Link takes some of what he can reach from it.
@@ -76,14 +76,18 @@ class Game:
                     yield Samus(
                         node,
                         samus.taken,
-                        99 + 100 * held["ETank"] if refills_energy(node) else samus.energy - energy,
-                        5 * held["PowerBomb"] if refills_power_bombs(node) else samus.bombs - bombs,
+                        99 + 100 * held["Energy Tank"] if refills_energy(node) else samus.energy - energy,
+                        5 * held["Power Bomb"] if refills_power_bombs(node) else samus.bombs - bombs,
                     )
 
     def pick_up(self, samus):
         item = self.prizes[samus.node]
-        samus = samus._replace(taken=samus.taken | {samus.node}, bombs=samus.bombs + 5 * (item == "PowerBomb"))
-        return samus._replace(energy=99 + 100 * self.inventory(samus.taken)[0]["ETank"]) if item == "ETank" else samus
+        samus = samus._replace(taken=samus.taken | {samus.node}, bombs=samus.bombs + 5 * (item == "Power Bomb"))
+        return (
+            samus._replace(energy=99 + 100 * self.inventory(samus.taken)[0]["Energy Tank"])
+            if item == "Energy Tank"
+            else samus
+        )
 
     def gets_home(self, samus):
         best, stack = {}, [samus]
@@ -122,14 +126,14 @@ class Game:
         return walk[::-1], SHIP in trail
 
 
-def play(world, stream, homing):
+def play(world, stream, may_go_to_ship=True):
     game, tally, judged = Game(world), Counter(), set()
     samus = save = Samus(SHIP, frozenset(), 99, 0)
     for _ in range(STROLLS):
         walk, sees_home = game.stroll(samus, stream)
         if not sees_home and stream.below(3) == 0:
             tally["resets"] += 1
-            samus = save
+            samus = save = samus._replace(node=SHIP) if may_go_to_ship else save
             continue
         for samus in walk[1:]:
             if samus.node in PORTAL_NODES:
@@ -137,11 +141,13 @@ def play(world, stream, homing):
                 tally["portals"] += 1
                 break
             if samus.node == SHIP or samus.node in STATIONS:
-                save = samus._replace(node=SHIP) if STATIONS.get(samus.node) in homing else samus
+                save = samus
                 tally["saves"] += 1
                 if save not in judged:
                     judged.add(save)
-                    tally["lost games"] += not game.can_be_finished(save)
+                    tally["lost games"] += not game.can_be_finished(
+                        save._replace(node=SHIP) if may_go_to_ship else save
+                    )
             if samus.node in game.prizes and samus.node not in samus.taken:
                 samus = game.pick_up(samus)
                 break
@@ -157,10 +163,9 @@ def test_no_save_loses_the_seed(name):
         doors, percent = [("rooms", 100), ("areas", 100), ("rooms", 40), ("rooms", 100)][number % 4]
         skill = ("basic", "medium")[number // 4 % 2]
         world = make_world(number, game, doors=doors, door_percent=percent, skill=skill, elevators=number % 3 == 0)
-        total += play(world, Stream(number), world.rolls["homing_saves"])
+        total += play(world, Stream(number))
         kind = f"{doors} {percent}%"
         total[f"{kind}: layouts"] += 1
-        total[f"{kind}: homing saves"] += len(world.rolls["homing_saves"])
         total[f"{kind}: rooms with an avoided path"] += len(
             {path.split(":")[0] for path in world.rolls["avoided_paths"]}
         )
@@ -174,5 +179,5 @@ def test_no_save_loses_the_seed(name):
     assert total["items"] > 10 * layouts
 
 
-def test_the_same_player_does_lose_seeds_when_every_save_loads_where_it_was_made():
-    assert any(play(shared_world("rooms"), Stream(number), homing=())["lost games"] for number in range(5))
+def test_the_same_player_does_lose_seeds_without_the_way_back():
+    assert any(play(shared_world("rooms"), Stream(number), may_go_to_ship=False)["lost games"] for number in range(5))

@@ -20,7 +20,7 @@ from tests.generator.super_metroid.support import laid_out, shared_world
 
 TANKS = "Energy Tank, Terminator"
 BUBBLES = "Missile (bubble Norfair)"
-ICE_CLIMBER = ["Varia", "Morph", "Bombs", "Super", "PowerBomb", "HiJump", "Ice"]
+ICE_CLIMBER = ["Varia Suit", "Morph Ball", "Bomb", "Super Missile", "Power Bomb", "Hi-Jump Boots", "Ice Beam"]
 
 
 def reached(route, *items, **settings):
@@ -36,26 +36,26 @@ def reached(route, *items, **settings):
 
 def test_a_drop_counts_only_with_the_way_out():
     missile = "Missile (green Brinstar below super missile)"
-    assert missile not in reached("45:1", "Morph")
-    assert missile in reached("45:1", "Morph", "Bombs")
+    assert missile not in reached("45:1", "Morph Ball")
+    assert missile in reached("45:1", "Morph Ball", "Bomb")
 
 
 def test_a_loop_is_a_way_back():
     shaft = "55:1 55:2 20:1 20:2 21:3"
-    assert "Missile (Crateria gauntlet left)" not in reached(shaft, "Morph", "Charge")
-    assert "Missile (Crateria gauntlet left)" in reached("21:3 21:1 8:2", "Morph", "Charge")
-    assert "Missile (Crateria gauntlet left)" not in reached("21:3 21:1 8:2", "Charge")
+    assert "Missile (Crateria gauntlet left)" not in reached(shaft, "Morph Ball", "Charge Beam")
+    assert "Missile (Crateria gauntlet left)" in reached("21:3 21:1 8:2", "Morph Ball", "Charge Beam")
+    assert "Missile (Crateria gauntlet left)" not in reached("21:3 21:1 8:2", "Charge Beam")
 
 
 def tanks_needed(route, **settings):
-    return next(tanks for tanks in range(11) if TANKS in reached(route, *["ETank"] * tanks, **settings))
+    return next(tanks for tanks in range(11) if TANKS in reached(route, *["Energy Tank"] * tanks, **settings))
 
 
 def test_heat_adds_up_across_rooms_there_and_back():
     # A crossing of the Trippers Room takes 117 energy and one of the Lower Norfair Elevator 33.
     assert tanks_needed("107:1 107:2 20:1", energy_margin=0) == 2
     assert tanks_needed("107:1 107:2 309:1 309:2 20:1", energy_margin=0) == 3
-    assert TANKS in reached("107:1 107:2 309:1 309:2 20:1", "Varia")
+    assert TANKS in reached("107:1 107:2 309:1 309:2 20:1", "Varia Suit")
 
 
 def test_a_refill_or_farm_starts_the_count_again():
@@ -70,39 +70,39 @@ def test_the_margin_and_the_skill_change_the_energy_asked_for():
 
 def test_power_bombs_add_up_there_and_back():
     one_wall, three_walls = "47:1 47:2 20:1", "47:1 47:2 156:1 156:3 58:1 58:3 20:1"
-    assert TANKS in reached(one_wall, "Morph", "PowerBomb")
-    assert TANKS not in reached(one_wall, "Morph", "PowerBomb", spare_power_bombs=4)
-    assert TANKS not in reached(three_walls, "Morph", "PowerBomb")
-    assert TANKS in reached(three_walls, "Morph", "PowerBomb", "PowerBomb")
+    assert TANKS in reached(one_wall, "Morph Ball", "Power Bomb")
+    assert TANKS not in reached(one_wall, "Morph Ball", "Power Bomb", spare_power_bombs=4)
+    assert TANKS not in reached(three_walls, "Morph Ball", "Power Bomb")
+    assert TANKS in reached(three_walls, "Morph Ball", "Power Bomb", "Power Bomb")
 
 
 def test_a_run_up_comes_from_the_room_that_is_really_next_door():
     moat = "Missile (Crateria moat)"
     assert moat in reached("7:1")
     assert DOORS["305:1"].runway < 4
-    assert moat not in reached("36:2 36:1 305:2 305:1 7:1", "Morph", "Ice")
-    assert moat in reached("36:2 36:1 305:2 305:1 7:1", "Morph", "Ice", "Grapple")
+    assert moat not in reached("36:2 36:1 305:2 305:1 7:1", "Morph Ball", "Ice Beam")
+    assert moat in reached("36:2 36:1 305:2 305:1 7:1", "Morph Ball", "Ice Beam", "Grappling Beam")
 
 
 def test_a_carried_charge_is_not_counted_on_for_the_way_back():
     # The Landing Site's runway breaks the Parlor's wall on the way in. Terminator's would on the way back.
     links = "10:1 10:4 20:1"
-    assert TANKS not in reached(links, "SpeedBooster")
-    assert TANKS in reached(f"{links} 20:2 8:2", "SpeedBooster")
-    assert "Missile (Crateria moat)" not in reached("20:1 20:2 10:1 10:4 7:1", "SpeedBooster", "Grapple")
+    assert TANKS not in reached(links, "Speed Booster")
+    assert TANKS in reached(f"{links} 20:2 8:2", "Speed Booster")
+    assert "Missile (Crateria moat)" not in reached("20:1 20:2 10:1 10:4 7:1", "Speed Booster", "Grappling Beam")
 
 
 def test_a_move_that_can_be_missed_needs_a_way_back_from_the_fall():
     top = "Super Missile (green Brinstar top)"
-    assert top not in reached("45:1", "SpeedBooster")
-    assert top in reached("45:1", "SpeedBooster", "Morph", "Bombs")
+    assert top not in reached("45:1", "Speed Booster")
+    assert top in reached("45:1", "Speed Booster", "Morph Ball", "Bomb")
 
 
 def test_an_item_in_plain_view_may_be_its_own_way_back():
-    spot, items = "Missile (outside Wrecked Ship bottom)", ("Morph",)
-    assert spot in reached("32:1", *items, holding(spot, "Bombs"), visible_way_back=True)
+    spot, items = "Missile (outside Wrecked Ship bottom)", ("Morph Ball",)
+    assert spot in reached("32:1", *items, holding(spot, "Bomb"), visible_way_back=True)
     assert spot not in reached("32:1", *items, visible_way_back=True)
-    assert spot not in reached("32:1", *items, holding(spot, "Bombs"))
+    assert spot not in reached("32:1", *items, holding(spot, "Bomb"))
 
 
 @pytest.mark.parametrize("skill", ["basic", "medium"])
@@ -141,7 +141,7 @@ def test_every_trip_can_be_replayed_step_by_step():
         rules.setdefault(edge[:2], []).append(edge.rule)
     found = walk.collect([])
     while found:
-        full = budget(graph.setup, walk.held["ETank"], walk.held["PowerBomb"])
+        full = budget(graph.setup, walk.held["Energy Tank"], walk.held["Power Bomb"])
         for name in found:
             there, back = walk.trip(SPOTS[name].key)
             left = {full}
@@ -156,8 +156,8 @@ def test_every_trip_can_be_replayed_step_by_step():
 
 
 def test_a_route_names_the_rooms_there_and_back():
-    lines = GAME.puzzle(shared_world("none")).route(["Morph", "Bombs", "Varia"], TANKS)
-    assert lines[:2] == ["Landing Site", "Parlor and Alcatraz: Morph, Bombs"]
+    lines = GAME.puzzle(shared_world("none")).route(["Morph Ball", "Bomb", "Varia Suit"], TANKS)
+    assert lines[:2] == ["Landing Site", "Parlor and Alcatraz: Morph Ball, Bomb"]
     assert lines[lines.index("The way back:") + 1] == "Terminator Room"
 
 
@@ -178,9 +178,9 @@ def test_portals_are_ways_in_and_out():
 
 def test_a_route_names_the_suit_that_makes_a_room_free():
     route = GAME.puzzle(shared_world("none")).route
-    assert "Rising Tide: Varia, Ice" in route(ICE_CLIMBER, BUBBLES)
+    assert "Rising Tide: Varia Suit, Ice Beam" in route(ICE_CLIMBER, BUBBLES)
 
 
 def test_a_climb_that_can_be_tried_again_is_a_way_back():
     lines = GAME.puzzle(shared_world("none")).route(ICE_CLIMBER, BUBBLES)
-    assert lines[lines.index("Red Tower: Ice") + 1].startswith("Hellway")
+    assert lines[lines.index("Red Tower: Ice Beam") + 1].startswith("Hellway")

@@ -25,7 +25,7 @@ from tests.support.seeds import fresh, generated, swap, where
 
 GLOVE, SWORD = "Progressive Glove", "Progressive Sword"
 LINKS_ITEMS = [*(item for item in EVERY_ITEM if item != "Progressive Bow"), "Bow", "Silver Arrows", *PRIZES]
-TO_NORFAIR = ["Morph", "PowerBomb", "Super"]
+TO_NORFAIR = ["Morph Ball", "Power Bomb", "Super Missile"]
 
 
 def world_of(*settings):
@@ -54,7 +54,7 @@ def test_one_pool_fills_both_games():
     pool = Counter(placed.item for placed in placements.values())
     assert len(placements) == 316 + len(PRIZES)
     assert pool.keys() == CATALOG.item_classes.keys()
-    assert [pool[item] for item in ("Missile", "Super", "PowerBomb", "ETank", "Bow", "Bottle")] == [
+    assert [pool[item] for item in ("Missile", "Super Missile", "Power Bomb", "Energy Tank", "Bow", "Bottle")] == [
         40,
         16,
         10,
@@ -80,11 +80,11 @@ def test_the_light_world_is_open_from_the_start():
         ("Old Man", ["Lamp"], TO_NORFAIR),
         ("Pyramid", ["Moon Pearl", "Flippers"], EVERYTHING),
         ("Mire Shed - Left", ["Moon Pearl"], EVERYTHING),
-        ("Hi-Jump Boots", ["Morph", "Bombs", "Missile"], ["Flute"]),
-        ("Screw Attack", ["Morph", "PowerBomb", "Varia"], ["Flute", GLOVE, GLOVE]),
+        ("Hi-Jump Boots", ["Morph Ball", "Bomb", "Missile"], ["Flute"]),
+        ("Screw Attack", ["Morph Ball", "Power Bomb", "Varia Suit"], ["Flute", GLOVE, GLOVE]),
         (
             "Missile (Draygon)",
-            ["Morph", "Gravity", "SpaceJump", "Super"],
+            ["Morph Ball", "Gravity Suit", "Space Jump", "Super Missile"],
             ["Moon Pearl", "Flippers", GLOVE, "Hammer"],
         ),
     ],
@@ -118,7 +118,7 @@ def test_silver_arrows_are_no_bow():
 def test_both_final_bosses_must_fall():
     both = [*LINKS_ITEMS, *EVERYTHING]
     assert play(both) == (set(GAME.locations), True)
-    for missing in ("Charge", "Silver Arrows", "Crystal 1"):
+    for missing in ("Charge Beam", "Silver Arrows", "Crystal 1"):
         assert not play(without(both, missing))[1]
 
 
@@ -134,7 +134,7 @@ def test_a_full_shuffle_moves_280_door_ends_and_keeps_progression_off_one_way_pa
     assert sum(DOORS[door].partner != partner for door, partner in world.entrances.items()) >= 280
     puzzle = GAME.puzzle(world)
     assert puzzle.local_spots
-    for location, item in product(puzzle.local_spots, ("Hammer", "Bow", "Varia")):
+    for location, item in product(puzzle.local_spots, ("Hammer", "Bow", "Varia Suit")):
         assert not puzzle.takes_own(location, item)
     # Beating Mother Brain does not open them while Link has a portal left to reach.
     found, _ = play(EVERYTHING, world)
@@ -159,7 +159,7 @@ def test_the_tracker_can_ask_about_a_door_that_leads_nowhere_yet():
     search = GAME.puzzle(world).search()
     search.collect([])
     assert [search.can_pass(door) for door in ("10:3", "8:4", "86:4")] == [True, False, False]
-    search.collect(["Super", "Flute"])
+    search.collect(["Super Missile", "Flute"])
     assert [search.can_pass(door) for door in ("10:3", "8:4", "86:4")] == [True, True, True]
 
 
@@ -168,7 +168,7 @@ def test_a_route_crosses_a_portal_in_either_direction():
     lines = route(TO_NORFAIR, "Spectacle Rock Cave")
     assert lines[0].startswith("Landing Site")
     assert lines[lines.index("Through the portal to Hyrule:") - 1] == "Business Center"
-    lines = route(["Flute", "Morph", "Bombs", "Missile"], "Hi-Jump Boots")
+    lines = route(["Flute", "Morph Ball", "Bomb", "Missile"], "Hi-Jump Boots")
     assert "Business Center Portal" in lines[0]
     assert lines[1] == "Through the portal to Zebes:"
     assert "through the portal" in lines[-1]
@@ -178,7 +178,10 @@ def test_a_route_crosses_a_portal_in_either_direction():
 @pytest.mark.parametrize(
     ("damage", "fault"),
     [
-        (lambda world: swap(world, where(world, "Morph"), "Charge Beam"), "Charge Beam (Morph) cannot be reached"),
+        (
+            lambda world: swap(world, where(world, "Morph Ball"), "Charge Beam"),
+            "Charge Beam (Morph Ball) cannot be reached",
+        ),
         (lambda world: swap(world, where(world, "Moon Pearl"), "Catfish"), "the goal cannot be reached"),
         (lambda world: swap(world, where(world, "Map (Ice Palace)"), "Bomb"), "Bomb may not hold Map (Ice Palace)"),
         (lambda world: world.rolls.pop("medallions"), "medallions are damaged"),

@@ -17,7 +17,7 @@ def doors_lead_where_the_world_says(world, before, after):
         found, wanted = after.record(door.exit_record), before.record(partner.entry_record)
         assert int.from_bytes(found[:2], "little") == after.rooms[partner.room]
         assert bool(found[2] & 0x40) == (ROOMS[door.room].area != ROOMS[partner.room].area)
-        assert (found[2] | 0x40, found[3:]) == (wanted[2] | 0x40, wanted[3:])
+        assert (found[2] | 0x60, found[3:]) == (wanted[2] | 0x60, wanted[3:])
     into_edited = DOORS[world.entrances[synthetic.ENGINE_DOOR]]
     assert after.record(into_edited.exit_record)[10:] == synthetic.ENGINE_DOOR_CODE.to_bytes(2, "little")
 
@@ -27,13 +27,10 @@ def lava_and_sky_follow_the_new_records(world, before, after):
         assert after.word(address) == pointer(DOORS[world.entrances[door]].exit_record) != before.word(address)
 
 
-def saves_load_in_their_room_or_at_the_ship(world, before, after):
-    homing = {after.rooms[room] for room in world.rolls["homing_saves"]}
-    assert 0 < len(homing) < len(before.stations()) - 1
+def saves_load_in_their_room(world, before, after):
+    assert before.stations() != after.stations()
     for (room, _), (named, record) in zip(before.stations(), after.stations(), strict=True):
-        assert named == after.word(0x830000 + record) == (0x91F8 if room in homing else room)
-    assert after.at(0x82805C, 3) == bytes.fromhex("00f68f")
-    assert after.at(0x8FF600, 8) == bytes.fromhex("2237c480 5c8c8580")
+        assert named == after.word(0x830000 + record) == room
 
 
 def caps_have_their_colours_and_bits_of_their_own(world, before, after):
@@ -83,7 +80,7 @@ def gates_and_demos_are_gone(world, before, after):
 ALL = [
     doors_lead_where_the_world_says,
     lava_and_sky_follow_the_new_records,
-    saves_load_in_their_room_or_at_the_ship,
+    saves_load_in_their_room,
     caps_have_their_colours_and_bits_of_their_own,
     zebes_is_awake_and_the_escape_is_untouched,
     every_item_is_in_its_rooms_list,

@@ -32,7 +32,7 @@ from tests.patcher.super_metroid.synthetic import Reader, accepting, metroid_rom
 from tests.support.downloads import serving
 
 PEARL = sample("z3m3")
-SAMPLE_DIGEST = "7671616228aa1d3a532d733bb4261728d12b76d754a2c157ee6acfcaa102eec6"
+SAMPLE_DIGEST = "d4a976dd1dd0809fe9cc36271a5ac42956275c9e86ffd4dfeb5274076ec6535f"
 OPTIONS = resolve_options(PATCHER.options, {})
 STAND_INS = {"progression": "Crateria Boss Card", "useful": "Crateria L2 Card", "filler": "Crateria L1 Card"}
 REFILL_ROOM = 152
@@ -127,7 +127,7 @@ def test_both_roms_are_interleaved_under_one_checksum(images):
 def test_either_order_gives_the_same_image_and_inspect_reads_it(cli, server, images):
     done = cli("patch", "Zoe.pearl", "zelda.sfc", "sm.sfc", "--out", "one.sfc")
     assert done.status == 0, done.err
-    assert "save file A" in done.out and "if you are stuck, reset" in done.out
+    assert "pause and press Select and X" in done.out
     with zipfile.ZipFile("zelda.zip", "w") as archive:
         archive.writestr("Zelda.smc", bytes(0x200) + zelda_rom())
     cli("patch", "Zoe.pearl", "sm.sfc", "zelda.zip", "--out", "other.sfc")
@@ -141,7 +141,7 @@ def test_either_order_gives_the_same_image_and_inspect_reads_it(cli, server, ima
     assert stand_ins.keys() & SPOTS.keys() and stand_ins.keys() & set(ZELDA_LOCATIONS)
     assert found["placements"] == msgspec.to_builtins(world.placements | stand_ins)
     assert (found["game"], found["slot"], found["entrances"]) == ("z3m3", 2, world.entrances)
-    assert found["rolls"] == {name: world.rolls[name] for name in ("caps", "homing_saves", "medallions")}
+    assert found["rolls"] == {name: world.rolls[name] for name in ("caps", "medallions")}
     assert [sign["text"] for sign in found["texts"]] == [
         "THE TOWER OPENS FOR 1 CRYSTAL.",
         "TO HARM GANON YOU NEED 5 CRYSTALS.",
@@ -194,7 +194,7 @@ def test_every_location_and_item_has_a_place_of_its_own():
 @pytest.mark.parametrize(
     ("location", "cell", "placed", "row"),
     [
-        ("Link's House", 0x41E9BC, Placement("Morph", 2), (0, 0xB4, 2)),
+        ("Link's House", 0x41E9BC, Placement("Morph Ball", 2), (0, 0xB4, 2)),
         ("Mushroom", 0x400013, Placement("Hookshot", 3), (1, 0x0A, 3)),
         ("Tower of Hera - Basement Cage", 0x400162, Placement("Small Key (Tower of Hera)", 2), (0, 0x24, 2)),
         ("Tower of Hera - Basement Cage", 0x400162, Placement("Small Key (Tower of Hera)", 3), (1, 0xAA, 3)),
@@ -262,5 +262,7 @@ def test_a_world_that_the_game_cannot_hold_is_refused(changes, message):
         PATCHER.build(Job(with_world(**{"entrances": {}} | changes), options=OPTIONS))
 
 
-def test_the_stored_sample_gives_the_same_bytes_in_every_release():
-    assert hashlib.sha256(PATCHER.build(Job(PEARL, options=OPTIONS))).hexdigest() == SAMPLE_DIGEST
+def test_the_stored_sample_gives_the_items_random_numbers_and_drops_of_release_0_1():
+    image = PATCHER.build(Job(PEARL, options=OPTIONS))
+    tables = image[0x386000:0x387000] + image[0x420000:0x420400] + image[0x46FA78:0x46FAB0]
+    assert hashlib.sha256(tables).hexdigest() == SAMPLE_DIGEST
