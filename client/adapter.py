@@ -36,7 +36,9 @@ class Snapshot:
     clock: int | None = None
     """A frame counter, read before the flags. Give one if memory outlasts a reset: only a running game is believed."""
     local_checks: frozenset[str] = frozenset()
-    """For trackers: the names of finished locations that have no id, such as dungeon prizes."""
+    """For trackers: the names of finished locations that have no id, such as djinn."""
+    local_items: frozenset[str] = frozenset()
+    """For trackers: the items held that come from a location with no id and no flag, such as dungeon prizes."""
 
 
 @dataclass(frozen=True)

@@ -180,4 +180,6 @@ class Session:
             )
         if shown is None:
             return status
-        return replace(status, checked=checked, local_checks=shown.local_checks, goal=shown.goal)
+        return replace(
+            status, checked=checked, local_checks=shown.local_checks, local_items=shown.local_items, goal=shown.goal
+        )

@@ -41,6 +41,7 @@ class Status:
     """The locations that the save being played has emptied."""
     local_checks: frozenset[str] = frozenset()
     """Those that no room hears of, such as dungeon prizes."""
+    local_items: frozenset[str] = frozenset()
     locations: int | None = None
     """How many the world has, which only a room knows."""
     received: tuple[str, ...] = ()

@@ -26,6 +26,7 @@ def agreed(earlier: Snapshot | None, later: Snapshot | None) -> Snapshot | None:
         later,
         checks=earlier.checks & later.checks,
         local_checks=earlier.local_checks & later.local_checks,
+        local_items=earlier.local_items & later.local_items,
         goal=earlier.goal and later.goal,
     )
 

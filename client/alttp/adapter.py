@@ -48,13 +48,16 @@ class AlttpAdapter(Adapter):
         if not modes <= ram.PLAYING | ram.ENDING:
             return None
         emptied = ram.emptied_locations(save)
+        if not rom.name.startswith(_ARCHIPELAGO_PREFIX):
+            # Only Archipelago makes checks of shop purchases and dropped keys.
+            emptied = [name for name in emptied if name in CATALOG.location_ids]
         return Snapshot(
             checks=frozenset(ram.FLAGS[name].location_id for name in emptied),
             received=mailbox.received,
             can_receive=mailbox.item == 0 and modes <= ram.PLAYING,
             goal=save[ram.GOAL] != 0,
             clock=clock,
-            local_checks=ram.prizes_of(emptied),
+            local_items=ram.prizes_held(save),
         )
 
     async def deliver(self, device: Device, rom: Rom, delivery: Delivery) -> bool:
@@ -75,8 +78,10 @@ class AlttpAdapter(Adapter):
             return False
         # Hearts that are still filling would undo the blow.
         await asyncio.sleep(_STEADY_HEALTH_SECONDS)
+        # In a whirlpool or on the stairs the blow would land seconds late, and pass for a death of the player's own.
+        at_liberty = [(Address("ram", offset), b"\0") for offset in (ram.SUBMODE, ram.HELD_STILL, ram.INVULNERABLE)]
         return await device.write_if(
-            [(_NAME, rom.name), (_MODE, mode), (_HEALTH, health), (Address("ram", ram.INVULNERABLE), b"\0")],
+            [(_NAME, rom.name), (_MODE, mode), (_HEALTH, health), *at_liberty],
             [(_HEALTH, b"\0"), (Address("ram", ram.PENDING_DAMAGE), bytes([_ONE_HEART]))],
         )
 

@@ -45,6 +45,9 @@ class SimulatedAlttp(SimulatedGame):
     def pick_up(self, location: str) -> None:
         if flag := ram.FLAGS.get(location):
             self.device.ram[ram.SAVE + flag.offset] |= flag.mask
+        elif (placed := self.pearl.world.placements.get(location)) and placed.item in ram.PRIZE_FLAGS:
+            offset, mask = ram.PRIZE_FLAGS[placed.item]
+            self.device.ram[ram.SAVE + offset] |= mask
 
     def reach_goal(self) -> None:
         self.device.ram[ram.SAVE + ram.GOAL] = 1

@@ -89,7 +89,8 @@ async def diagnose(
         snapshot = await _read_save(link, adapter, rom)
         if isinstance(driver, FxpakMemory):
             await within_deadline(driver.try_stub())
-        checks, items = counted(len(snapshot.checks), "check"), counted(snapshot.received, "item")
+        done = snapshot.checks.intersection(adapter.catalog.location_ids.values())
+        checks, items = counted(len(done), "check"), counted(snapshot.received, "item")
         diagnosis.passed(f"In play, with {checks} done and {items} received.")
         diagnosis.passed(await _log_in(join, adapter, rom, snapshot))
     except (CheckFailed, BadInput) as fault:

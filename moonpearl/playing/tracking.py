@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from moonpearl.client.status import Status
 from moonpearl.games import generator_of, tracker_rules_of
 from moonpearl.generator.settings.common import complete
 from moonpearl.generator.tracking.rules import Door, Knowledge, Question, Side
@@ -159,6 +160,16 @@ class Tracking:
         if self._tracker is None or self._tracker.known != known:
             self._tracker = Tracker(self.game, self._rules, known)
         return self._tracker
+
+    def emptied(self, status: Status) -> frozenset[str]:
+        """Return the locations that a live game shows as done, by their flags or by the items that only they give."""
+        world = self.pearl.world
+        by_item = {
+            location
+            for location, placed in world.placements.items()
+            if placed.item in status.local_items and placed.owner == world.slot
+        }
+        return status.checked | status.local_checks | by_item
 
     def view(self, checked: Collection[str] = (), received: Sequence[str] = ()) -> View:
         """`received` has the items that came from other worlds."""

@@ -162,7 +162,7 @@ class Player:
 
     def view(self) -> View:
         status = self.status if self.is_fed else Status()
-        return self.tracked().view(status.checked | status.local_checks, status.received)
+        return self.tracked().view(self.tracked().emptied(status), status.received)
 
     async def ask_if_stuck(self) -> None:
         session, status = self.connected(), self.status
@@ -173,9 +173,7 @@ class Player:
             if not (status.playing or status.checked):
                 raise BadInput("Load your save first, so that the answer fits what you have done.")
             slot = pearl.world.slot
-            answer = self._adviser(
-                slot, Standing({slot: status.checked | status.local_checks}, {slot: status.received})
-            )
+            answer = self._adviser(slot, Standing({slot: self.tracked().emptied(status)}, {slot: status.received}))
         else:
             answer = await self._ask_room(session)
         if answer not in self.advice:

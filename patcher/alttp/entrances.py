@@ -16,7 +16,7 @@ _CHAPEL = "Inverted Dark Sanctuary"
 
 # At these doors Link would come out inside a seal that has not been opened, so he is put clear of it.
 _CLEAR_OF_TOWER = {0x0C: 0x00A4}
-_CLEAR_OF_ALL_SEALS = _CLEAR_OF_TOWER | {0x59: 0x00F8, 0x4A: 0x0640, 0xD6: 0x0134}
+CLEAR_OF_ALL_SEALS = _CLEAR_OF_TOWER | {0x59: 0x00F8, 0x4A: 0x0640, 0xD6: 0x0134}
 # While doors are coupled, one can leave by these exits only after going in by the same door.
 _DEAD_END_EXITS = {
     *(f"{dungeon} Exit" for dungeon in ("Eastern Palace", "Tower of Hera", "Thieves Town", "Ice Palace")),
@@ -64,7 +64,7 @@ def _outside(doors: Mapping[str, layout.Door], name: str) -> dict[str, int]:
 def _link_y(exit_name: str, outside: Mapping[str, int], settings: Settings) -> int:
     if not settings.shuffled or (settings.entrances != "insanity" and exit_name in _DEAD_END_EXITS):
         return outside["link_y"]
-    moved = _CLEAR_OF_TOWER if settings.entrances in ("simple", "restricted") else _CLEAR_OF_ALL_SEALS
+    moved = _CLEAR_OF_TOWER if settings.entrances in ("simple", "restricted") else CLEAR_OF_ALL_SEALS
     return moved.get(outside["room"], outside["link_y"])
 
 

@@ -15,7 +15,7 @@ from moonpearl.patcher.alttp.cosmetics import OPTIONS, cosmetic_writes
 from moonpearl.patcher.alttp.inventory import inventory_writes
 from moonpearl.patcher.alttp.settings import setting_writes
 from moonpearl.patcher.alttp.source import engine_bsdiff
-from moonpearl.patcher.alttp.world import shelved, typed
+from moonpearl.patcher.alttp.world import Settings, shelved, typed
 from moonpearl.patcher.delta import apply_bsdiff
 from moonpearl.patcher.engine import EngineFile, fetch_engine
 from moonpearl.patcher.game import Inspection, Job, Patcher, expect_same
@@ -25,7 +25,11 @@ from moonpearl.rom_layouts import snes
 from moonpearl.rom_layouts.alttp import switches, text
 from moonpearl.rom_layouts.alttp.common import IMAGE_SIZE
 from moonpearl.rom_layouts.alttp.entrances import ENTRANCE_IDS
+from moonpearl.rom_layouts.alttp.items import CASTLE_ITEM_BITS, DUNGEON_BITS
 from moonpearl.rom_layouts.table import Image, Writes
+
+ENGINE_FIXES: Writes = {CASTLE_ITEM_BITS: [DUNGEON_BITS["Hyrule Castle"]] * 2}
+"""Faults that the reference leaves in. The sewers count as a dungeon, and the castle's map must cover both."""
 
 
 def world_writes(pearl: Pearl) -> Writes:
@@ -49,12 +53,13 @@ def world_writes(pearl: Pearl) -> Writes:
 def _all_writes(job: Job, image: Image) -> Writes:
     world = job.pearl.world
     table = messages.with_world_messages(text.MESSAGES.read(image), world, typed(world)[0])
-    return world_writes(job.pearl) | cosmetic_writes(job.options, image) | {text.MESSAGES: table}
+    return world_writes(job.pearl) | ENGINE_FIXES | cosmetic_writes(job.options, image) | {text.MESSAGES: table}
 
 
 class AlttpPatcher(Patcher):
     suffix = ".sfc"
     options = OPTIONS
+    settings_read = Settings.__struct_fields__
 
     def __init__(self, source: SourceRom, engine: EngineFile, engine_result_md5: str) -> None:
         self.sources = (source,)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from construct import Int16ul
+
 from moonpearl.rom_layouts.alttp.common import byte, load
 from moonpearl.rom_layouts.table import RomTable
 
@@ -36,6 +38,9 @@ PRIZE_BYTES = {name: bytes.fromhex(text) for name, text in _DATA["prizes"].items
 
 GENERIC_CODES = {"Small Key": 0x24, "Big Key": 0x32, "Map": 0x33, "Compass": 0x25}
 """These give the item of whichever dungeon Link is in."""
+
+CASTLE_ITEM_BITS = RomTable("castle's dungeon bits", 0x1060C9, Int16ul[2])
+"""What a generic map sets when it is found in the sewers, and in the castle."""
 
 PENDANT_MUSIC = 0x11
 CRYSTAL_MUSIC = 0x16

@@ -16,6 +16,8 @@ NAME_IN_CARTRIDGE_RAM = 0x2000
 DEATH_LINK_OPTION = 0x01
 
 MODE = 0x10
+SUBMODE = 0x11
+HELD_STILL = 0x2E4
 FRAME_COUNTER = 0x1A
 PENDING_DAMAGE = 0x373
 INVULNERABLE = 0x37B
@@ -59,6 +61,14 @@ FLAGS: dict[str, Flag] = {
     name: Flag(*flag) for name, flag in json.loads((files(__package__) / "save_flags.json").read_bytes()).items()
 }
 
+PRIZE_FLAGS = {
+    "Green Pendant": (0x374, 0x04),
+    "Blue Pendant": (0x374, 0x02),
+    "Red Pendant": (0x374, 0x01),
+    **{f"Crystal {number}": (0x37A, mask) for number, mask in enumerate((0x02, 0x10, 0x40, 0x20, 0x04, 0x01, 0x08), 1)},
+}
+"""Each with its offset in the save, and its bit."""
+
 
 def emptied_locations(save: bytes) -> list[str]:
     flags = bytearray(save)
@@ -72,3 +82,8 @@ def emptied_locations(save: bytes) -> list[str]:
 def prizes_of(emptied: list[str]) -> frozenset[str]:
     """A dungeon's prize has no flag of its own, and falls once the boss's item is taken."""
     return frozenset(name.removesuffix("Boss") + "Prize" for name in emptied if name.endswith(" - Boss"))
+
+
+def prizes_held(save: bytes) -> frozenset[str]:
+    """A prize's location has no flag, and Link can take the boss's item and leave the prize."""
+    return frozenset(name for name, (offset, mask) in PRIZE_FLAGS.items() if save[offset] & mask)

@@ -84,7 +84,7 @@ async def test_a_solo_game_needs_no_room(tmp_path):
         game.win()
         await until(lambda: session.status.goal)
         assert session.status.checked == {"Eastern Palace - Boss"}
-        assert session.status.local_checks == {"Eastern Palace - Prize"}
+        assert not session.status.local_items
         with pytest.raises(BadInput, match="no room"):
             session.say("hello")
 

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from moonpearl.model.alttp.bosses import Boss
+
 SHELVES = 3
 
 Medallion = Literal["Bombos", "Ether", "Quake"]
@@ -42,6 +44,8 @@ class Rolls(Struct):
     triforce_pieces_required: Byte = 0
     bottles: list[str] = []
     alt_bow_location: str | None = None
+    bosses: dict[str, Boss] = {}
+    """By arena. Empty if none has moved."""
 
     def wares(self, shop: str) -> list[Ware]:
         return [ware for ware in self.shops[shop] if ware]

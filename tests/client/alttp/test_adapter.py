@@ -82,3 +82,26 @@ def test_an_item_goes_only_into_an_empty_mailbox_at_its_own_count(snes):
     assert not deliver(snes, 0x100)
     with pytest.raises(CheckFailed, match="does not have"):
         deliver(snes, 0x100, item=0x100)
+
+
+def test_a_prize_counts_once_it_is_held_and_not_with_the_bosses_item(snes):
+    snes.ram[0xF191] = 0x08
+    assert snapshot(snes).checks == {CATALOG.location_ids["Eastern Palace - Boss"]}
+    assert not snapshot(snes).local_items and not snapshot(snes).local_checks
+    snes.ram[0xF374], snes.ram[0xF37A] = 0x04, 0x01
+    assert snapshot(snes).local_items == {"Green Pendant", "Crystal 6"}
+
+
+def test_purchases_and_dropped_keys_are_checks_only_in_an_archipelago_rom(snes):
+    snes.ram[0xF302], snes.ram[0xF0E5] = 1, 0x04
+    assert not snapshot(snes).checks
+    assert len(asyncio.run(ADAPTER.read(snes, Rom(b"AP" + bytes(19)))).checks) == 2
+
+
+def test_no_death_is_dealt_in_a_whirlpool(snes, monkeypatch):
+    monkeypatch.setattr("moonpearl.client.alttp.adapter._STEADY_HEALTH_SECONDS", 0)
+    snes.ram[0x10], snes.ram[0x11], snes.ram[0xF36D] = 0x09, 0x2E, 0x18
+    assert not asyncio.run(ADAPTER.kill(snes, ROM))
+    snes.ram[0x11] = 0
+    assert asyncio.run(ADAPTER.kill(snes, ROM))
+    assert (snes.ram[0xF36D], snes.ram[0x373]) == (0, 8)

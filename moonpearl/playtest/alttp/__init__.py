@@ -1,0 +1,62 @@
+"""Plays A Link to the Past."""
+
+from collections.abc import Sequence
+from itertools import cycle, product
+
+from moonpearl.model.seed import Pearl
+from moonpearl.patcher.alttp.inventory import inventory_writes
+from moonpearl.patcher.alttp.world import typed
+from moonpearl.playtest.alttp.delivery import client_steps
+from moonpearl.playtest.alttp.doors import Doors
+from moonpearl.playtest.alttp.driver import Driver
+from moonpearl.playtest.alttp.files import Files
+from moonpearl.playtest.alttp.goal import Goal
+from moonpearl.playtest.alttp.hints import hint_steps
+from moonpearl.playtest.alttp.locations import Locations
+from moonpearl.playtest.alttp.shops import shop_steps
+from moonpearl.playtest.client import Client
+from moonpearl.playtest.emulator import Emulator
+from moonpearl.playtest.game import Playtest, SuiteSeed
+from moonpearl.playtest.steps import Step
+from moonpearl.rom_layouts.alttp.switches import STARTING_EQUIPMENT
+
+_WORLD_STATES = ("open", "standard", "inverted", "retro")
+_ENTRANCE_MODES = ("none", "simple", "restricted", "full", "crossed", "insanity")
+_GOALS = ("ganon", "fast_ganon", "all_dungeons", "pedestal", "triforce_hunt")
+
+
+def _suite() -> list[SuiteSeed]:
+    pairs = zip(product(_WORLD_STATES, _ENTRANCE_MODES), cycle(_GOALS))
+    return [
+        *(
+            SuiteSeed(f"{world}, {mode}", (f"world={world}", f"entrances={mode}", f"goal={goal}"))
+            for (world, mode), goal in pairs
+        ),
+        SuiteSeed("keysanity", ("dungeon_items=full", "swords=swordless", "item_pool=expert")),
+        SuiteSeed("multiworld", ("dungeon_items=full", "entrances=crossed"), players=3),
+    ]
+
+
+class AlttpPlaytest(Playtest):
+    suite = _suite()
+
+    def steps(self, pearl: Pearl, emulator: Emulator, client: Client) -> Sequence[Step]:
+        world = pearl.world
+        settings, rolls = typed(world)
+        driver = Driver(emulator, settings.inverted)
+        doors = Doors(driver, world, rolls)
+        equipment = inventory_writes(rolls.start_inventory, settings)[STARTING_EQUIPMENT]
+        files = Files(driver, doors, settings.world, equipment)
+        return [
+            Step("new file", "Start a file", files.new_file, essential=True),
+            *client_steps(driver, client),
+            *doors.steps(),
+            *Locations(driver, client, doors, pearl, settings, rolls).steps(),
+            *hint_steps(driver, world.hints),
+            *shop_steps(driver, client, doors, rolls),
+            *files.steps(),
+            *Goal(driver, client, settings, rolls).steps(),
+        ]
+
+
+PLAYTEST = AlttpPlaytest()
