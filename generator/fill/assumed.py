@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from moonpearl.generator.fill.board import Board, draw_from_tiers
+from moonpearl.generator.fill.board import Board, draw_for
 from moonpearl.generator.fill.capacity import Capacity
 from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.multiverse import holding_tokens
@@ -97,7 +97,7 @@ def place_progression(
         chosen = []
         for placement in stream.shuffled(batch):
             suits = partial(_suits, board, sweep, capacity, not kept, placement)
-            if not (spot := draw_from_tiers(tiers, suits, stream)):
+            if not (spot := draw_for(board, placement, tiers, suits, stream)):
                 raise Stuck(placement)
             if capacity:
                 capacity.take(spot, placement)

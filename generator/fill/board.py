@@ -48,8 +48,19 @@ class Board:
         return priority, others
 
 
-def draw_from_tiers(tiers: Iterable[list[Spot]], suits: Callable[[Spot], bool], stream: Stream) -> Spot | None:
-    return next(filter(None, (draw_spot(spots, suits, stream) for spots in tiers)), None)
+def draw_for(
+    board: Board, placement: Placement, tiers: Iterable[list[Spot]], suits: Callable[[Spot], bool], stream: Stream
+) -> Spot | None:
+    """Remove and return a spot that suits, from the first tier that has one."""
+    allowed = board.puzzles[placement.owner].allowed_locations.get(placement.item)
+    for spots in tiers:
+        # A dungeon's key would try a whole world's locations to find one of its own.
+        few = spots if allowed is None else [spot for spot in spots if spot[1] in allowed]
+        if spot := draw_spot(few, suits, stream):
+            if few is not spots:
+                spots.remove(spot)
+            return spot
+    return None
 
 
 def draw_spot(spots: list[Spot], suits: Callable[[Spot], bool], stream: Stream) -> Spot | None:

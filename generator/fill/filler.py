@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from moonpearl.generator.fill.assumed import Stuck
-from moonpearl.generator.fill.board import Board, draw_spot
+from moonpearl.generator.fill.board import Board, draw_for, draw_spot
 from moonpearl.generator.fill.capacity import Capacity
 from moonpearl.generator.sweep import Spot
 from moonpearl.model.catalog import Catalog
@@ -14,7 +14,7 @@ from moonpearl.model.streams import Stream
 
 def place_anywhere(board: Board, placements: Iterable[Placement], spots: list[Spot], stream: Stream) -> None:
     for placement in placements:
-        if not (spot := draw_spot(spots, partial(board.fits, placement=placement), stream)):
+        if not (spot := draw_for(board, placement, [spots], partial(board.fits, placement=placement), stream)):
             raise Stuck(placement)
         board.put(spot, placement)
 

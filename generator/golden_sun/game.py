@@ -118,7 +118,7 @@ class GoldenSun(Game):
             barred=dict(pool.barred),
             excluded=frozenset(() if settings["require_superbosses"] else SUPERBOSS_LOCATIONS),
             progression=frozenset(PROGRESSION),
-            search=partial(logic().search, setup),
+            search=logic().search(setup).small(),
             second_search=partial(logic().walk, setup),
             route=partial(logic().route, setup),
             areas={location: areas[location] for location in locations},

@@ -26,7 +26,12 @@ class Switch(NamedTuple):
 
 class Circuit:
     def __init__(
-        self, regions: Mapping[str, Region], forms: Mapping[str, Facts], grants: Mapping[str, str], switches: Set[str]
+        self,
+        regions: Mapping[str, Region],
+        forms: Mapping[str, Facts],
+        grants: Mapping[str, str],
+        switches: Set[str],
+        items: Set[str],
     ) -> None:
         self.need = [0, 1]
         self.fed_by: defaultdict[str, list[int]] = defaultdict(list)
@@ -58,6 +63,8 @@ class Circuit:
 
         self.locations = {name: self._any(gates) for name, gates in found["locations"].items()}
         self.events = {name: self._any(gates) for name, gates in found["events"].items()}
+        self.items_read = [name for name in self.fed_by if name in items or name not in self.events]
+        """All that `collect` may be given. The other names that rules read are events."""
         self.victory = self.events.get(VICTORY, NEVER)
         for event, gate in self.events.items():
             self._outputs[gate] += self.fed_by.get(event, ())

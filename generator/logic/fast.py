@@ -1,11 +1,58 @@
 """The fast search: lets items run through a compiled circuit."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain
+from weakref import WeakKeyDictionary
 
 from moonpearl.generator.logic.circuit import ALWAYS, Circuit
+from moonpearl.generator.logic.reduction import SmallCircuit, counters_of
 from moonpearl.generator.logic.regions import Setup
 from moonpearl.generator.logic.rules import Facts
+
+_SMALL_CIRCUITS_KEPT = 4
+_SMALL_CIRCUITS: WeakKeyDictionary[Circuit, dict[object, SmallCircuit]] = WeakKeyDictionary()
+"""By doors and start, so that worlds without an entrance shuffle share one."""
+
+
+def _run(need: list[int], outputs: Sequence[tuple[int, ...]], inputs: Iterable[int]) -> list[int]:
+    """Give each of `inputs` an input, and return the gates that fire."""
+    fired = []
+    for gate in inputs:
+        need[gate] = left = need[gate] - 1
+        if not left:
+            fired.append(gate)
+    for source in fired:
+        for gate in outputs[source]:
+            need[gate] = left = need[gate] - 1
+            if not left:
+                fired.append(gate)
+    return fired
+
+
+class SmallSearch:
+    """Knows only locations and the goal, and so runs a few times faster."""
+
+    __slots__ = ("_circuit", "_first", "_need", "_waiting")
+
+    def __init__(self, circuit: SmallCircuit, need: list[int], waiting: tuple[int, ...], first: Sequence[str]) -> None:
+        self._circuit, self._need, self._waiting, self._first = circuit, need, waiting, first
+
+    def copy(self) -> "SmallSearch":
+        return SmallSearch(self._circuit, self._need.copy(), self._waiting, self._first)
+
+    def collect(self, items: Iterable[str]) -> list[str]:
+        circuit = self._circuit
+        fired = _run(self._need, circuit.outputs, chain(self._waiting, *filter(None, map(circuit.fed_by.get, items))))
+        found, labels = [*self._first], circuit.labels
+        for gate in fired:
+            found += labels[gate]
+        self._waiting = self._first = ()
+        return found
+
+    @property
+    def won(self) -> bool:
+        return self._need[self._circuit.victory] <= 0
 
 
 class FastSearch:
@@ -41,6 +88,24 @@ class FastSearch:
         twin._need = self._need.copy()
         return twin
 
+    def small(self) -> Callable[[], SmallSearch]:
+        """Return what starts small searches from here. Call it before any `collect`, once every door is connected."""
+        start = cache(self.copy()._small)
+        return lambda: start().copy()
+
+    def _small(self) -> SmallSearch:
+        circuit, counters = self._circuit, counters_of(self._circuit)
+        key = (tuple(self._outputs), tuple(gate for gate in self._waiting if gate not in counters))
+        kept = _SMALL_CIRCUITS.setdefault(circuit, {})
+        small = kept.pop(key, None) or SmallCircuit(circuit, *key)
+        if len(kept) >= _SMALL_CIRCUITS_KEPT:
+            del kept[next(iter(kept))]
+        kept[key] = small
+        need, owed = small.with_switches({switch.gate: self._need[switch.gate] for switch in circuit.switches})
+        return SmallSearch(
+            small, need, owed + small.renumbered(filter(counters.__contains__, self._waiting)), small.first
+        )
+
     def connect(self, doors: Mapping[str, str]) -> None:
         """Lead more doors to regions. It takes effect at the next `collect`, and leaves earlier copies as they are."""
         self._outputs = outputs = self._outputs.copy()
@@ -61,18 +126,9 @@ class FastSearch:
         self._waiting += (self._circuit.arrival[region][form],)
 
     def collect(self, items: Iterable[str]) -> list[str]:
-        need, outputs, fed_by = self._need, self._outputs, self._circuit.fed_by
-        fired = []
-        for gate in chain(self._waiting, *filter(None, map(fed_by.get, items))):
-            need[gate] -= 1
-            if not need[gate]:
-                fired.append(gate)
+        fed = filter(None, map(self._circuit.fed_by.get, items))
+        fired = _run(self._need, self._outputs, chain(self._waiting, *fed))
         self._waiting = ()
-        for source in fired:
-            for gate in outputs[source]:
-                need[gate] = left = need[gate] - 1
-                if not left:
-                    fired.append(gate)
         return list(chain.from_iterable(filter(None, map(self._circuit.labels.__getitem__, fired))))
 
     @property

@@ -32,6 +32,8 @@ class Logic:
         """
         self.facts, self.switches, self.forms = facts, switches, forms
         every_fact = {**facts, **switches, **{name: () for own in forms.values() for name in own}}
+        items = list(items)
+        self._items = frozenset(items)
         self.regions, self._parser = read_regions(region_files, helpers_file, items, every_fact, forms)
         self.watched = self._parser.watched
         self._circuits: dict[str, Circuit] = {}
@@ -43,7 +45,9 @@ class Logic:
     def search(self, setup: Setup) -> FastSearch:
         key = repr(([setup.facts[name] for name in self.facts], setup.grants))
         forms = self._facts_by_form(setup)
-        circuit = self._circuits.pop(key, None) or Circuit(self.regions, forms, setup.grants, frozenset(self.switches))
+        circuit = self._circuits.pop(key, None) or Circuit(
+            self.regions, forms, setup.grants, frozenset(self.switches), self._items
+        )
         if len(self._circuits) >= _CIRCUITS_KEPT:
             del self._circuits[next(iter(self._circuits))]
         self._circuits[key] = circuit

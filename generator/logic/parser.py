@@ -3,7 +3,7 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from moonpearl.generator.data_files import DataError
@@ -73,6 +73,8 @@ class Parser:
         self._facts, self._regions, self._locations = facts, regions, locations
         self._helpers = helpers
         self._parsed: dict[str, Rule] = {"open": OPEN, "never": NEVER}
+        self._values: dict[str, Value] = {}
+        self._helper_leaves: dict[str, list[ast.expr]] = {}
         self.watched: set[tuple[str, str]] = set()
 
     def parse(self, text: str) -> Rule:
@@ -160,15 +162,17 @@ class Parser:
             return node.value
         raise RuleError(f"{ast.unparse(node)} names no such place.{suggestion(ast.unparse(node), valid)}")
 
-    def _leaves(self, node: ast.expr, arguments: Arguments) -> Iterator[ast.expr]:
-        """Yield the names and constants of a value, with helpers and parameters expanded."""
+    def _leaves(self, node: ast.expr, arguments: Arguments) -> list[ast.expr]:
+        """Return the names and constants of a value, with helpers and parameters expanded."""
+        if isinstance(node, ast.Name) and node.id in self._helpers and node.id not in arguments:
+            if node.id not in self._helper_leaves:
+                self._helper_leaves[node.id] = self._leaves(*self._expanded(node, {}))
+            return self._helper_leaves[node.id]
         node, arguments = self._expanded(node, arguments)
-        if isinstance(node, ast.Name | ast.Constant):
-            yield node
-            return
-        for child in ast.iter_child_nodes(node):
-            if isinstance(child, ast.expr):
-                yield from self._leaves(child, arguments)
+        if isinstance(node, (ast.Name, ast.Constant)):
+            return [node]
+        children = (child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr))
+        return [leaf for child in children for leaf in self._leaves(child, arguments)]
 
     def _reads(self, node: ast.expr, arguments: Arguments) -> frozenset[str]:
         return frozenset(leaf.id for leaf in self._leaves(node, arguments) if isinstance(leaf, ast.Name))
@@ -183,8 +187,13 @@ class Parser:
                 raise RuleError(f"{word!r} is not a value of {' or '.join(names)}.{suggestion(word, valid)}")
 
     def _value(self, node: ast.expr, arguments: Arguments) -> Value:
-        node, arguments = self._expanded(node, arguments)
+        if not isinstance(node, ast.Name) or node.id in arguments:
+            return self._plain_value(*self._expanded(node, arguments))
+        if node.id not in self._values:
+            self._values[node.id] = self._plain_value(*self._expanded(node, {}))
+        return self._values[node.id]
 
+    def _plain_value(self, node: ast.expr, arguments: Arguments) -> Value:
         def values(*nodes: ast.expr) -> list[Value]:
             return [self._value(each, arguments) for each in nodes]
 

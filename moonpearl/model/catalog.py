@@ -20,6 +20,8 @@ class Catalog:
     """A placed location without an id, such as a dungeon prize, never travels over the network."""
     item_classes: Mapping[str, ItemClass]
     """Every item that a seed can place."""
+    roms: tuple[str, ...] = ()
+    """The retail ROMs that it is patched from. They are named here so that making a seed loads no patcher."""
     icons: tuple[str, ...] = ()
     """Names of the pictures from which the game shows a seed's hash, in the game's own order."""
     icons_shown: int = 5

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from moonpearl.games import catalog_of, patcher_of
+from moonpearl.games import catalog_of
 from moonpearl.model.seed import Seed, World
 
 
@@ -16,13 +16,13 @@ def _quoted(name: str) -> str:
 
 def patch_arguments(world: World) -> str:
     """Return the `.pearl` and a placeholder for each ROM that its game needs."""
-    sources = patcher_of(world.game).sources
+    sources = catalog_of(world.game).roms
     roms = ["YOUR-ROM"] if len(sources) == 1 else [f"YOUR-ROM-{number}" for number, _ in enumerate(sources, 1)]
     return " ".join([_quoted(f"{world.name}.pearl"), *roms])
 
 
 def roms_needed(game: str) -> str:
-    return " and ".join(source.title for source in patcher_of(game).sources)
+    return " and ".join(catalog_of(game).roms)
 
 
 def how_to_join(seed: Seed) -> str:

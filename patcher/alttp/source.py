@@ -4,6 +4,7 @@ import lzma
 
 import yaml
 
+from moonpearl.model.alttp import CATALOG
 from moonpearl.patcher.engine import EngineFile
 from moonpearl.patcher.roms import SourceRom
 from moonpearl.rom_layouts.snes import LOROM_HEADER, realigned, without_copier_header
@@ -36,7 +37,7 @@ def _describe(data: bytes) -> str | None:
 
 
 JAPAN_1_0 = SourceRom(
-    "A Link to the Past (Zelda no Densetsu, Japan 1.0)",
+    CATALOG.roms[0],
     md5s=("03a63945398191337e896e5771f77173",),
     clean=without_copier_header,
     describe=_describe,

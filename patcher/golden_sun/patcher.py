@@ -12,7 +12,7 @@ from moonpearl.patcher.golden_sun.dialogue import read_hints, says, signs_of, wr
 from moonpearl.patcher.golden_sun.engine import ENGINE_FILES, FILES_BY_SETTING, install
 from moonpearl.patcher.golden_sun.report import report
 from moonpearl.patcher.golden_sun.rolling import roll_tables
-from moonpearl.patcher.golden_sun.settings import with_checked_settings
+from moonpearl.patcher.golden_sun.settings import SETTINGS_READ, with_checked_settings
 from moonpearl.patcher.golden_sun.source import LOST_AGE
 from moonpearl.patcher.golden_sun.story import djinn_map, map_edits, sheba_object, start_flags, write_story
 from moonpearl.patcher.golden_sun.treasures import read_treasures, shown_placements, write_treasures
@@ -41,6 +41,7 @@ def _own_tables(pearl: Pearl) -> Writes:
 class GoldenSunPatcher(Patcher):
     suffix = ".gba"
     sources = (LOST_AGE,)
+    settings_read = SETTINGS_READ
     engine_files = ENGINE_FILES
 
     def apply_engine(self, job: Job) -> bytearray:

@@ -39,6 +39,9 @@ class _PatchSettings(msgspec.Struct):
     adjust_character_stats: bool = False
 
 
+SETTINGS_READ = _PatchSettings.__struct_fields__
+
+
 def with_checked_settings(pearl: Pearl) -> Pearl:
     try:
         settings = msgspec.structs.asdict(msgspec.convert(pearl.world.settings, _PatchSettings))

@@ -1,5 +1,6 @@
 """The retail ROM, and what players mistake for it."""
 
+from moonpearl.model.golden_sun import CATALOG
 from moonpearl.patcher.roms import SourceRom
 from moonpearl.rom_layouts.golden_sun.tables import RETAIL_SIZE, TITLE
 
@@ -22,4 +23,4 @@ def describe(data: bytes) -> str | None:
     return "a patched or damaged copy of The Lost Age"
 
 
-LOST_AGE = SourceRom("Golden Sun: The Lost Age (USA, Europe)", ("8efe8b2aaed97149e897570cd123ff6e",), describe=describe)
+LOST_AGE = SourceRom(CATALOG.roms[0], ("8efe8b2aaed97149e897570cd123ff6e",), describe=describe)

@@ -6,6 +6,7 @@ import hashlib
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import read_limited, write_whole
 from moonpearl.model.folders import cache_folder
+from moonpearl.model.oot import CATALOG
 from moonpearl.patcher.roms import SourceRom
 from moonpearl.rom_layouts.oot import container
 
@@ -41,7 +42,7 @@ def _describe(rom: bytes) -> str | None:
 
 
 NTSC_1_0 = SourceRom(
-    "Ocarina of Time (NTSC 1.0, USA or Japan)",
+    CATALOG.roms[0],
     ("5bd1fe107bf8106b2ab6650abecd54d6", "9f04c8e68534b870f707c247fa4b50fc"),
     container.big_endian,
     _describe,

@@ -1,5 +1,6 @@
 """The retail ROM and the engine that goes onto it."""
 
+from moonpearl.model.super_metroid import CATALOG
 from moonpearl.patcher.engine import EngineFile
 from moonpearl.patcher.roms import SourceRom
 from moonpearl.rom_layouts.snes import LOROM_HEADER, realigned, without_copier_header
@@ -35,7 +36,7 @@ def pinned_engine(name: str, sha256: str) -> EngineFile:
 
 
 JAPAN_USA = SourceRom(
-    "Super Metroid (Japan, USA)",
+    CATALOG.roms[0],
     md5s=("21f3e98df4780ee1c667b84e57d88675",),
     clean=without_copier_header,
     describe=_describe,

@@ -18,6 +18,7 @@ _ICONS = (
 CATALOG = Catalog(
     game="alttp",
     title="A Link to the Past",
+    roms=("A Link to the Past (Zelda no Densetsu, Japan 1.0)",),
     network_name="A Link to the Past",
     item_ids={name: number for name, (number, _) in _IDS["items"].items()},
     location_ids=_IDS["locations"],

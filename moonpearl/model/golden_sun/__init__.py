@@ -12,6 +12,7 @@ _SIGNS = (
 CATALOG = Catalog(
     game="golden_sun",
     title="Golden Sun: The Lost Age",
+    roms=("Golden Sun: The Lost Age (USA, Europe)",),
     network_name="Golden Sun The Lost Age",
     item_ids={name: item.code for name, item in ITEMS.items()},
     location_ids={name: location.rows[0].offset for name, location in LOCATIONS.items()},

@@ -10,6 +10,7 @@ _FIRST_LOCATION_ID = 0x6700_0000
 CATALOG = Catalog(
     game="oot",
     title="Ocarina of Time",
+    roms=("Ocarina of Time (NTSC 1.0, USA or Japan)",),
     # Archipelago's own "Ocarina of Time" numbers its locations differently, and trackers rely on those numbers.
     network_name="Ocarina of Time (Moonpearl)",
     item_ids={name: _FIRST_ITEM_ID + item.id for name, item in ITEMS.items()},

@@ -50,6 +50,7 @@ def _location_groups() -> dict[str, list[str]]:
 CATALOG = Catalog(
     game="super_metroid",
     title="Super Metroid",
+    roms=("Super Metroid (Japan, USA)",),
     network_name="Super Metroid",
     item_ids={item: 83000 + index for index, item in enumerate(ITEMS)},
     location_ids={name: 82000 + spot.bit for name, spot in SPOTS.items()},

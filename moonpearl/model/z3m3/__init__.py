@@ -24,6 +24,7 @@ def _groups_within(names: Sequence[str], groups: Mapping[str, Sequence[str]]) ->
 CATALOG = Catalog(
     game="z3m3",
     title="Z3M3",
+    roms=(*super_metroid.CATALOG.roms, *alttp.CATALOG.roms),
     network_name="Z3M3",
     item_ids={item: _ZELDA.item_ids[item] for item in ZELDA_ITEMS} | dict(_METROID.item_ids),
     location_ids={name: _ZELDA.location_ids[name] for name in ZELDA_LOCATIONS} | dict(_METROID.location_ids),

@@ -39,6 +39,7 @@ def test_eighty_items_find_room_among_a_hundred_places(number):
                 {
                     "game": "golden_sun",
                     "name": "Cy",
+                    "require_superbosses": True,
                     "priority_locations": list(generator_of("golden_sun").locations)[:100],
                 }
             ],

@@ -150,5 +150,8 @@ REGION = st.fixed_dictionaries(
 @given(st.fixed_dictionaries(dict.fromkeys(NAMES, REGION)), st.permutations([*ITEMS, "Coin"]), ROLLS)
 def test_the_two_searches_agree_on_any_map(tmp_path_factory, regions, items, rolls):
     fast, plain = both(build(tmp_path_factory.mktemp("map"), regions), facts=VALUES | rolls)
+    small = fast.small()()
     for batch in [[], *([item] for item in items)]:
-        assert sorted(fast.collect(batch)) == sorted(plain.collect(batch))
+        found = sorted(plain.collect(batch))
+        assert sorted(fast.collect(batch)) == found
+        assert (sorted(small.collect(batch)), small.won) == (found, plain.won)
