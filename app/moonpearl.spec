@@ -8,12 +8,14 @@ ENGINE_IMPORTS = """
     __future__ argparse ast collections.abc copy dataclasses datetime decimal difflib enum functools gzip hashlib json
     logging platform random shutil string struct subprocess textwrap typing urllib.error urllib.request zipfile zlib
 """.split()
+# Left to itself, PyInstaller leaves out a package that it cannot import, and builds an app without that game.
+OURS = collect_submodules("moonpearl", on_error="raise")
 LEFT_OUT = ["distributed", "setuptools", "tkinter", "pydoc", "unittest", "readline", "curses"]
 
 main = Analysis(
     ["start.py"],
     # Games and commands are imported by name, and rich picks its tables of character widths by name.
-    hiddenimports=[*collect_submodules("moonpearl"), *collect_submodules("rich._unicode_data"), "_cffi_backend"],
+    hiddenimports=[*OURS, *collect_submodules("rich._unicode_data"), "_cffi_backend"],
     datas=collect_data_files("moonpearl"),
     excludes=LEFT_OUT,
 )
