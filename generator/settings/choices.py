@@ -17,7 +17,8 @@ from moonpearl.model.text import loose
 Choices = Mapping[str, object]
 """Each setting that was given, with its value or its `Weighted`."""
 
-HEADINGS = ("game", "name", "preset")
+HEADINGS = ("game", "name", "preset", "quantity", "world_count")
+"""`world_count` is OoT Randomizer's word for `quantity`."""
 _OPPOSITES = (("local_items", "non_local_items", "item"), ("excluded_locations", "priority_locations", "location"))
 
 
@@ -26,6 +27,8 @@ class Preset:
     about: str
     choices: Choices
     notice: str
+    quantity: int
+    """How many players it is for."""
 
 
 @cache
@@ -52,7 +55,8 @@ def _setting_names(game: Game) -> NameIndex:
 
 
 def has_setting(game: Game, key: str) -> bool:
-    return loose(_setting_names(game).find(key) or "") in _options_by_key(game)
+    """Say whether `key` is a setting's whole name, or another of its names."""
+    return loose(_setting_names(game).named(key) or "") in _options_by_key(game)
 
 
 def find_option(game: Game, key: Text, mistakes: Mistakes) -> Option | None:
@@ -94,7 +98,8 @@ def presets_of(game: Game) -> dict[str, Preset]:
         lines = {key: value.text for key, value in parts.items() if isinstance(value, Text)}
         settings = mistakes.by_key(parts["settings"], "settings") if "settings" in parts else {}
         choices = read_choices(game, settings.values(), mistakes)
-        presets[name.text] = Preset(lines.get("about", ""), choices, lines.get("notice", ""))
+        quantity = int(lines.get("quantity", 1))
+        presets[name.text] = Preset(lines.get("about", ""), choices, lines.get("notice", ""), quantity)
     mistakes.raise_any()
     return presets
 

@@ -72,6 +72,10 @@ class Mistakes:
         self.count = 0
         """How often one was noted. A mistake met twice counts twice, and is listed once."""
 
+    @property
+    def lines(self) -> list[str]:
+        return list(self._lines)
+
     def add(self, place: str, message: str) -> None:
         self.count += 1
         self._lines[f"{place}: {message}"] = None
@@ -205,8 +209,8 @@ def _remedy(data: bytes, line: int) -> str:
     return next((remedy for slip, remedy in _SLIPS.items() if slip.search(near)), otherwise)
 
 
-def parse(text: str | bytes, source: str, *, numbered: bool = True) -> Node:
-    """Parse one YAML or JSON document. `source` names it in each place, with the line if `numbered`."""
+def parse_documents(text: str | bytes, source: str, *, numbered: bool = True) -> list[Node]:
+    """Parse YAML or JSON, with at least one document. `source` names it in each place, with the line if `numbered`."""
     data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
     if len(data) > LARGEST_FILE:
         raise BadInput(f"{source} is larger than 1 MiB, the limit for a settings file. Is it the right file?")
@@ -224,9 +228,14 @@ def parse(text: str | bytes, source: str, *, numbered: bool = True) -> Node:
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         raise BadInput(f"{source}:{line}: this is not UTF-8 text ({error.reason}). Save it as UTF-8.") from error
-    if len(documents) > 1:
-        raise BadInput(f"{documents[1].place}: a second YAML document starts here. Give each a file of its own.")
-    return documents[0] if documents else Text(source, "")
+    return documents or [Text(source, "")]
+
+
+def parse(text: str | bytes, source: str, *, numbered: bool = True) -> Node:
+    first, *others = parse_documents(text, source, numbered=numbered)
+    if others:
+        raise BadInput(f"{others[0].place}: a second YAML document starts here. Give each a file of its own.")
+    return first
 
 
 def parse_file(path: Path, what: str) -> Node:

@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from moonpearl.generator.game import Game
@@ -27,6 +28,20 @@ class Request:
     preset: str | None = None
     table: "Table | None" = None
     """It overrides the preset, and `choices` override it."""
+    notices: tuple[str, ...] = ()
+    """Where the request differs from the other tool's file that it was read from."""
+    one_of: tuple[tuple["Request", Fraction], ...] = ()
+    """Whole requests with their weights. One is drawn in place of this one, which is a copy of the first."""
+
+    @property
+    def alternatives(self) -> list["Request"]:
+        return [request for request, _ in self.one_of] or [self]
+
+    def drawn(self, stream: Stream) -> "Request":
+        if not self.one_of:
+            return self
+        weights = {index: float(weight) for index, (_, weight) in enumerate(self.one_of)}
+        return self.one_of[stream.fork("one of").weighted(weights)][0]
 
 
 def _drawn(choice: object, stream: Stream) -> object:
@@ -45,9 +60,9 @@ def resolve(request: Request, game: Game, stream: Stream) -> tuple[Settings, lis
     """Return every setting, resolved, and the notices for the player. A draw whose values clash is made again."""
     notice = presets_of(game)[request.preset].notice if request.preset else ""
     choices = {**base_choices(game, request.preset), **request.choices}
-    draw = _resolve_in_secret if request.secret or request.table else _resolve_openly
+    draw = _roll if request.secret or request.table else _resolve_openly
     settings, notices = draw(request, game, choices, stream)
-    return settings, [notice, *notices] if notice else notices
+    return settings, [*request.notices, *filter(None, [notice]), *notices]
 
 
 def _resolve_openly(request: Request, game: Game, choices: Choices, stream: Stream) -> tuple[Settings, list[str]]:
@@ -64,8 +79,8 @@ def _resolve_openly(request: Request, game: Game, choices: Choices, stream: Stre
     raise BadInput(clash)
 
 
-def _resolve_in_secret(request: Request, game: Game, choices: Choices, stream: Stream) -> tuple[Settings, list[str]]:
-    """What this says depends on the request alone, never on the roll."""
+def _roll(request: Request, game: Game, choices: Choices, stream: Stream) -> tuple[Settings, list[str]]:
+    """For a secret request, what this says depends on the request alone, never on the roll."""
     table = request.table.with_choices(choices, request.choices) if request.table else None
     own = {name: choice for name, choice in request.choices.items() if not isinstance(choice, Weighted)}
     overridden = [name for name in request.table.settings if name in request.choices] if request.table else []
@@ -75,12 +90,12 @@ def _resolve_in_secret(request: Request, game: Game, choices: Choices, stream: S
         if table:
             settings |= next(table.rolls(stream.fork("table", attempt), 1))
         try:
-            settle(game, settings)
+            forced = settle(game, settings)
         except BadInput:
             continue
         # The player cannot be told that a roll overrode what they set, so it must not.
         if all(settings[name] == value for name, value in own.items()):
-            return settings, notices
+            return settings, notices if request.secret else [*notices, *forced]
     raise BadInput(
         f"None of {_MOST_DRAWS} rolls fits your own settings. {_why_alone(game, request.preset, own)}"
         "Set fewer of them, or change the table."

@@ -48,12 +48,14 @@ class Names(Struct, frozen=True):
 
 
 class Counts(Struct, frozen=True):
-    """A map from names to positive numbers."""
+    """A map from names to numbers."""
 
     name: str
     help: str
     valid: Collection[str]
     highest: int = 999
+    lowest: int = 1
+    """With 1, a count of zero leaves its name out. With 0, zero is kept."""
 
 
 class Pairs(Struct, frozen=True):

@@ -137,23 +137,30 @@ class Follow:
         return blended([(fresh, 1 - self.chance), (copy, self.chance)])
 
 
+Case = tuple[tuple[Condition, ...], "Draw"]
+
+
 @dataclass(frozen=True)
 class When:
-    conditions: tuple[Condition, ...]
-    then: "Draw"
+    """The draw of the first case whose conditions all hold."""
+
+    cases: tuple[Case, ...]
     otherwise: "Draw"
 
     @cached_property
     def steps(self) -> int:
-        tests = sum(max(len(condition.ranges), 1) for condition in self.conditions)
-        return tests + max(self.then.steps, self.otherwise.steps)
+        tests = sum(max(len(condition.ranges), 1) for conditions, _ in self.cases for condition in conditions)
+        return tests + max([self.otherwise.steps, *(draw.steps for _, draw in self.cases)])
 
     def reads(self) -> list[str]:
-        return [*(condition.key for condition in self.conditions), *self.then.reads(), *self.otherwise.reads()]
+        keys = [key for conditions, draw in self.cases for key in (*(each.key for each in conditions), *draw.reads())]
+        return [*keys, *self.otherwise.reads()]
 
     def chances(self, known: Known) -> Chances:
-        holds = all(condition.accepts(known[condition.key]) for condition in self.conditions)
-        return (self.then if holds else self.otherwise).chances(known)
+        for conditions, draw in self.cases:
+            if all(condition.accepts(known[condition.key]) for condition in conditions):
+                return draw.chances(known)
+        return self.otherwise.chances(known)
 
 
 Draw = Weights | Between | Follow | When

@@ -23,6 +23,7 @@ from moonpearl.generator.tables.conditions import read_condition, read_known_val
 from moonpearl.generator.tables.draws import (
     UNSET,
     Between,
+    Case,
     Chances,
     Condition,
     Draw,
@@ -37,11 +38,13 @@ from moonpearl.generator.tables.draws import (
     encoded,
     evenly,
 )
+from moonpearl.generator.tables.members import Member, find_member
 from moonpearl.generator.tables.network import Network, Variable, too_large
 from moonpearl.model.text import loose
 
 _FORMS = {
     "when": ("when", "then", "else"),
+    "cases": ("cases", "else"),
     "follow": ("follow", "chance", "as", "else"),
     "range": ("range",),
     "weights": ("weights",),
@@ -71,6 +74,7 @@ class Key:
     is_setting: bool
     """It is part of a roll, unlike a helper, a group's mode or a setting that the table leaves alone."""
     read: Callable[["Key"], Draw]
+    member: Member | None = None
 
 
 class _Needs(Exception):
@@ -92,6 +96,7 @@ class Reader:
         self.keys: dict[str, Key] = {}
         """By loose name, in the table's order."""
         self._game = game
+        self._other_names = game.catalog.other_names if game else {}
         self._base = base
         self._mistakes = mistakes
         self._failed: set[str] = set()
@@ -102,10 +107,11 @@ class Reader:
                 self._declare_group(name, node)
             else:
                 self._declare(name, partial(self._draw, node=node))
+        gathered = {key.member.option.name for key in self.keys.values() if key.member}
         for setting in self._base:
             if self._game and loose(setting) not in self.keys:
                 option = find_option(self._game, Text("", setting), self._mistakes)
-                self.keys[loose(setting)] = Key(setting, "the defaults", option, False, self._left_alone)
+                self.keys[loose(setting)] = Key(setting, "the defaults", option, setting in gathered, self._left_alone)
         for key in self.keys.values():
             self._add_after_its_needs(key)
 
@@ -115,15 +121,21 @@ class Reader:
 
     def _declare(self, name: Text, read: Callable[[Key], Draw], is_helper: bool = False) -> None:
         is_setting = not (is_helper or name.text.startswith("_"))
-        option = find_option(self._game, name, self._mistakes) if self._game and is_setting else None
-        if first := self.keys.get(loose(name.text)):
+        option = member = None
+        if self._game and is_setting:
+            setting, dot, member_name = name.text.partition(".")
+            option = find_option(self._game, Text(name.place, setting), self._mistakes)
+            if option and dot:
+                other_names = self._game.catalog.other_names
+                member = find_member(option, Text(name.place, member_name.strip()), other_names, self._mistakes)
+                option = None
+        own_name = member.key if member else option.name if option else name.text
+        if first := self.keys.get(loose(own_name)):
             self._mistakes.add(name.place, f"{shown(name)} is repeated; it is first at {first.place}. Keep one.")
         elif not is_setting and any(loose(setting) == loose(name.text) for setting in self._base):
             self._mistakes.add(name.place, f"{shown(name)} is a setting of this game. Give the group another name.")
         else:
-            self.keys[loose(name.text)] = Key(
-                option.name if option else name.text, name.place, option, is_setting, read
-            )
+            self.keys[loose(own_name)] = Key(own_name, name.place, option, is_setting, read, member)
 
     def _add_after_its_needs(self, first: Key) -> None:
         waiting = [first]
@@ -180,23 +192,34 @@ class Reader:
             return self._weights(key, node)
         words = self._words(node, f"`{form}`", _FORMS[form])
         if form == "when":
-            if "then" not in words:
-                raise self._refuse(node.place, f"{key.name}: `when` needs a `then`, with the draw to make.")
-            conditions = self._conditions(words["when"])
-            return When(conditions, self._draw(key, words["then"]), self._draw(key, words.get("else")))
+            return When((self._case(key, node, words),), self._draw(key, words.get("else")))
+        if form == "cases":
+            listed = words["cases"].items if isinstance(words["cases"], Items) else [words["cases"]]
+            cases = tuple(self._case(key, case, self._words(case, "a case", ("when", "then"))) for case in listed)
+            return When(cases, self._draw(key, words.get("else")))
         if form == "follow":
             return self._follow(key, words)
         return self._between(words["range"]) if form == "range" else self._weights(key, words["weights"])
 
+    def _case(self, key: Key, node: Node, words: Mapping[str, Node]) -> Case:
+        if "when" not in words:
+            raise self._refuse(node.place, f"{key.name}: a case needs a `when`, with its conditions.")
+        if "then" not in words:
+            raise self._refuse(node.place, f"{key.name}: `when` needs a `then`, with the draw to make.")
+        return self._conditions(words["when"]), self._draw(key, words["then"])
+
     def _weights(self, key: Key, node: Node) -> Weights:
         before = self._mistakes.count
         if key.option:
-            draw = choice_draw(read_value(key.option, node, self._mistakes))
+            draw = choice_draw(read_value(key.option, node, self._mistakes, self._other_names))
         elif isinstance(node, Entries):
             weights = read_weights(node, key.name, self._mistakes)
             draw = Weights(blended((self._untyped(key, _unquoted(value)), amount) for value, amount in weights))
         else:
             draw = Weights(self._untyped(key, node))
+        if member := key.member:
+            drawn = [(member.read(value, node.place, self._mistakes), chance) for value, chance in draw.fixed.items()]
+            draw = Weights(blended((always(value).fixed, chance) for value, chance in drawn))
         if self._mistakes.count > before:
             raise _Unreadable
         return draw
@@ -296,4 +319,4 @@ class Reader:
         else:
             raise self._refuse(node.place, f"{key.name} needs `alone`, because its `off` or `on` is not plain weights.")
         is_off, is_on = ((Condition(mode, frozenset([encoded(word)])),) for word in ("off", "on"))
-        return When(is_off, off, When(is_on, on, alone))
+        return When(((is_off, off), (is_on, on)), alone)

@@ -16,6 +16,7 @@ from moonpearl.generator.tables import rolling
 from moonpearl.generator.tables.draws import NO_VALUE, TooLarge, written
 from moonpearl.generator.tables.inference import Multiplier, joint
 from moonpearl.generator.tables.language import Reader, choice_draw
+from moonpearl.generator.tables.members import Member, gather
 from moonpearl.generator.tables.network import Network, Variable, too_large
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Settings
@@ -42,8 +43,11 @@ class Table:
     string_prefix: str | None
     """What that program's settings strings start with."""
 
+    members: Mapping[str, Member]
+
     def rolls(self, stream: Stream, count: int) -> Iterator[Settings]:
-        return rolling.rolls(self.network, self.settings, stream, count)
+        rolls = rolling.rolls(self.network, [*self.settings, *self.members], stream, count)
+        return (gather(roll, self.members) for roll in rolls) if self.members else rolls
 
     def with_choices(self, everything: Choices, own: Choices) -> "Table":
         """Put a player's `own` choices in place of the table's draws, so that the draws that read them follow suit.
@@ -52,9 +56,9 @@ class Table:
         """
         network = Network()
         read = {parent for variable in self.network.variables.values() for parent in variable.parents}
-        needed = [
-            variable for name, variable in self.network.variables.items() if name in read or name in self.settings
-        ]
+        members = {key: member for key, member in self.members.items() if member.option.name not in own}
+        wanted = {*read, *self.settings, *members}
+        needed = [variable for name, variable in self.network.variables.items() if name in wanted]
         mistakes, multiplier = Mistakes(), Multiplier()
         for variable in needed:
             name = variable.name
@@ -65,7 +69,8 @@ class Table:
                 raise too_large(variable.place, name) from None
             _check_values(network, network.variables[name], self.options.get(name), multiplier, mistakes)
             mistakes.raise_any()
-        return replace(self, network=network, settings=tuple(name for name in network.variables if name in everything))
+        settings = tuple(name for name in network.variables if name in everything)
+        return replace(self, network=network, settings=settings, members=members)
 
 
 def shipped_tables() -> dict[str, Path]:
@@ -92,7 +97,8 @@ def read_table(root: Node, source: str, games: Sequence[str], game_of: Callable[
     table = Table(
         source=source,
         network=reader.network,
-        settings=tuple(key.name for key in reader.keys.values() if key.is_setting),
+        settings=tuple(key.name for key in reader.keys.values() if key.is_setting and not key.member),
+        members={key.name: key.member for key in reader.keys.values() if key.member},
         game=game_name,
         options={key.name: key.option for key in reader.keys.values() if key.option},
         preset=preset,
@@ -107,6 +113,11 @@ def read_table(root: Node, source: str, games: Sequence[str], game_of: Callable[
     multiplier = Multiplier()
     for name, variable in table.network.variables.items():
         _check_values(table.network, variable, table.options.get(name), multiplier, mistakes)
+    mistakes.raise_any()
+    for key, member in table.members.items():
+        variable = table.network.variables[key]
+        if any(member.read(value, variable.place, mistakes) != value for value in variable.values):
+            mistakes.add(variable.place, f"{key} follows a key whose values it does not take. Rename them with `as`.")
     mistakes.raise_any()
     return table
 
@@ -140,10 +151,11 @@ def check_clashes(table: Table, game: Game) -> None:
     varied = [name for name in table.options if len(variables[name].values) > 1]
     fixed = {name: json.loads(variables[name].values[0]) for name in table.options if name not in varied}
     nested = {name: value for name, value in fixed.items() if isinstance(value, list | dict)}
-    trials = rolling.rolls(table.network, varied, Stream("trial rolls"), _TRIAL_ROLLS, level=True) if varied else [{}]
+    drawn = [*varied, *table.members]
+    trials = rolling.rolls(table.network, drawn, Stream("trial rolls"), _TRIAL_ROLLS, level=True) if drawn else [{}]
     for roll in trials:
         try:
-            settle(game, fixed | deepcopy(nested) | roll)
+            settle(game, gather(fixed | deepcopy(nested) | roll, table.members))
         except BadInput as error:
             named = (name for name in table.settings if name in re.findall(r"\w+", str(error)))
             place = next((variables[name].place for name in named), table.source)

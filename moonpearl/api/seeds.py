@@ -16,6 +16,7 @@ from moonpearl.seeds import permalinks, verification
 from moonpearl.seeds.generation import Generated
 from moonpearl.seeds.making import SeedOrder, make_seed
 from moonpearl.seeds.pearls import pearls_of, world_named
+from moonpearl.seeds.player_names import named
 from moonpearl.seeds.seed_folder import write_seed
 from moonpearl.seeds.stored_seeds import open_stored_seed
 
@@ -116,7 +117,8 @@ def generate(
     progress: Progress | None = None,
 ) -> Seed:
     """Make a verified seed with one world for each of `settings`. The same settings and number give the same seed."""
-    requests = [each._request for each in ([settings] if isinstance(settings, Settings) else settings)]
+    files = [settings] if isinstance(settings, Settings) else settings
+    requests = named([request for each in files for request in each._requests])
     generated = make_seed(SeedOrder(requests, number, race), progress)
     return Seed(generated.seed, generated.notices, generated.multiverse)
 

@@ -2,19 +2,27 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from moonpearl.api import StrPath
 from moonpearl.generator.settings.request import Request
-from moonpearl.seeds.settings import Source, load_requests
+from moonpearl.seeds.player_names import named
+from moonpearl.seeds.settings import load_requests
+from moonpearl.seeds.settings_files import Source
 
 
 class Settings:
-    """What one player asks for, checked. Get one from `load_settings` or `parse_settings`."""
+    """What one file asks for, checked. Get one from `load_settings` or `parse_settings`."""
 
-    def __init__(self, request: Request) -> None:
-        self._request = request
+    def __init__(self, requests: Sequence[Request]) -> None:
+        self._requests = requests
+        self._request = named(requests)[0]
+
+    @property
+    def players(self) -> int:
+        """How many worlds it makes. `game` and `name` are the first one's."""
+        return len(self._requests)
 
     @property
     def game(self) -> str:
@@ -32,7 +40,7 @@ class Settings:
 def load_settings(
     path: StrPath, *, overrides: Mapping[str, object] | None = None, random_settings: StrPath | None = None
 ) -> Settings:
-    """Read a YAML or JSON settings file. `BadInput` lists every mistake in it.
+    """Read a settings file, ours or another tool's. `BadInput` lists every mistake in it.
 
     `overrides` win over the file, and may set `name` and `preset`. `random_settings` is a table's name or path.
     """
@@ -51,5 +59,5 @@ def parse_settings(
 
 def _read(source: Source, overrides: Mapping[str, object] | None, table: StrPath | None) -> Settings:
     flags = [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in (overrides or {}).items()]
-    (request,) = load_requests([source], overrides=flags, random_settings=None if table is None else os.fspath(table))
-    return Settings(request)
+    table_name = None if table is None else os.fspath(table)
+    return Settings(load_requests([source], overrides=flags, random_settings=table_name, numbered=False))

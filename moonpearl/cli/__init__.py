@@ -43,12 +43,14 @@ def build_app(first_word: str = "") -> typer.Typer:
         pretty_exceptions_enable=False,
         add_completion=False,
     )
-    names = dict.fromkeys([*_LISTED_FIRST, *(module.name for module in pkgutil.iter_modules(commands.__path__))])
+    # `import` is a word of Python's, so its module is `import_`.
+    modules = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
+    names = dict.fromkeys([*_LISTED_FIRST, *modules])
     for name in [first_word] if first_word in names else names:
-        loaded = import_module(f"{commands.__name__}.{name}")
-        command = getattr(loaded, name)
+        loaded = import_module(f"{commands.__name__}.{modules[name]}")
+        command = getattr(loaded, modules[name])
         # Left to itself, the list of commands cuts each summary short.
-        app.command(cls=getattr(loaded, "COMMAND", None), short_help=command.__doc__.partition("\n")[0])(command)
+        app.command(name, cls=getattr(loaded, "COMMAND", None), short_help=command.__doc__.partition("\n")[0])(command)
     return app
 
 

@@ -8,7 +8,7 @@ from moonpearl.model.remedies import Change, Give, LeaveOut, Message, Remedy, Ru
 from moonpearl.model.text import printable
 
 _FLAGS = {"number": "--seed", "overrides": "--set"}
-_COMMANDS = {"watch_saves": "save watch", "doctor": "doctor --report"}
+_COMMANDS = {"watch_saves": "save watch", "doctor": "doctor --report", "import_leniently": "import --lenient"}
 
 
 def flag_of(field: str) -> str:

@@ -7,7 +7,9 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-Workflow = Literal["connector", "doctor", "generate", "patch", "play", "unseal", "upload", "verify", "watch_saves"]
+Workflow = Literal[
+    "connector", "doctor", "generate", "import_leniently", "patch", "play", "unseal", "upload", "verify", "watch_saves"
+]
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ _WORKFLOWS: dict[Workflow, str] = {
     "connector": "set up the emulator's connector script",
     "doctor": "test each link",
     "generate": "generate a seed",
+    "import_leniently": "import the file leniently",
     "patch": "patch your ROM",
     "play": "connect the client",
     "unseal": "unseal the race",

@@ -63,11 +63,12 @@ def _make(requests: Sequence[Request], playthrough: bool, race: bool, number: in
 def _fingerprint(requests: Sequence[Request], playthrough: bool, race: bool) -> str:
     """Hash what decides the seeds, and not how it was written down or where."""
     digest = hashlib.sha256(repr((VERSION, playthrough, race)).encode())
-    for request in requests:
+    for request in (each for player in requests for each in player.alternatives):
         variables = request.table.network.variables.values() if request.table else ()
         draws = [(variable.name, variable.parents, variable.rows) for variable in variables]
         plain = replace(request, choices=dict(sorted(request.choices.items())), table=None)
         digest.update(repr((plain, draws)).encode())
+    digest.update(repr([[weight for _, weight in player.one_of] for player in requests]).encode())
     return digest.hexdigest()
 
 

@@ -1,5 +1,6 @@
 """Writes a seed as input for a reference generator."""
 
+import json
 from pathlib import Path
 
 from moonpearl.games import patcher_of
@@ -8,8 +9,14 @@ from moonpearl.model.files import refuse_existing, write_together
 from moonpearl.model.storage import read_seed
 from moonpearl.model.text import loose
 from moonpearl.patcher.game import Export
+from moonpearl.seeds.imports.ootr.settings_string import encode
 from moonpearl.seeds.pearls import pearls_of
 from moonpearl.seeds.stored_seeds import seed_file
+
+
+def settings_string(export: Export, program: str, out: Path) -> str | None:
+    """Return the exported settings as the program's settings string, if it has those."""
+    return encode(json.loads(export.files[out])) if loose(program) == "ootr" else None
 
 
 def export_seed(path: Path, program: str, out: Path, *, force: bool = False) -> Export:

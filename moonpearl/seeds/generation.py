@@ -66,6 +66,7 @@ def generate_seed(
         number = secrets.randbits(_RACE_BITS) if race else fresh_number()
     elif not 0 <= number <= LARGEST_NUMBER:
         raise BadInput("A seed number is a whole number from 0 to 10^30. Choose one in that range.")
+    requests = [request.drawn(settings_stream(number, slot)) for slot, request in enumerate(requests, 1)]
     entrants, notices = [], []
     for slot, (name, request) in enumerate(zip(_names(requests), requests, strict=True), 1):
         game, who = generator_of(request.game), f"{name}: " if len(requests) > 1 else ""

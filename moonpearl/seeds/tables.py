@@ -15,6 +15,8 @@ from moonpearl.generator.tables.table import Table, check_clashes, read_table, s
 from moonpearl.model.errors import BadInput, suggestion
 from moonpearl.model.seed import Settings
 from moonpearl.model.streams import Stream
+from moonpearl.seeds.imports.formats import format_of
+from moonpearl.seeds.settings_files import documents_in
 
 MOST_ROLLS = 1_000_000
 _BAR = 30
@@ -30,7 +32,10 @@ def load_table(table: str | Path) -> Table:
             f"There is no table or file {table[:80]!r}.{suggestion(table, shipped)} "
             f"The shipped tables are {', '.join(shipped)}."
         )
-    loaded = read_table(nodes.parse_file(path, "table"), str(name or table), games.GAMES, games.generator_of)
+    root = nodes.parse_file(path, "table")
+    if format_of(root) == "mystery":
+        root = documents_in(path, str(table))[0].root
+    loaded = read_table(root, str(name or table), games.GAMES, games.generator_of)
     # The trial rolls can take longer than a seed does, and the tests make them for the shipped tables.
     if loaded.game and not name:
         check_clashes(loaded, games.generator_of(loaded.game))

@@ -12,7 +12,9 @@ def export(
 ) -> None:
     """Write a seed as input for a reference generator."""
     from moonpearl.model.text import printable
-    from moonpearl.seeds.exporting import export_seed
+    from moonpearl.seeds.exporting import export_seed, settings_string
 
-    files, command = export_seed(seed, to, out, force=force)
-    print(printable(f"Wrote {' and '.join(map(str, files))}. Run: {command}"))
+    written = export_seed(seed, to, out, force=force)
+    if string := settings_string(written, to, out):
+        print(f"Settings string, without the placement: {string}")
+    print(printable(f"Wrote {' and '.join(map(str, written.files))}. Run: {written.command}"))

@@ -6,7 +6,9 @@ from typer import Argument, Option
 
 def generate(
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write.")],
-    settings: Annotated[list[Path] | None, Argument(help="Settings files, one for each player.")] = None,
+    settings: Annotated[
+        list[Path] | None, Argument(help="Settings files, ours or another tool's, or a folder.")
+    ] = None,
     game: Annotated[str | None, Option(help="The game, if no settings file names it.")] = None,
     preset: Annotated[str | None, Option(help="A preset; `moonpearl options GAME` lists them.")] = None,
     overrides: Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change one setting.")] = None,

@@ -1,0 +1,82 @@
+"""Settings as a person hands them over: a file, a folder, text or a mapping, ours or another tool's."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from moonpearl.generator.settings import nodes
+from moonpearl.generator.settings.nodes import Entries, Node
+from moonpearl.model.errors import BadInput
+from moonpearl.model.files import read_limited
+from moonpearl.model.seed import MOST_WORLDS
+from moonpearl.model.text import loose
+from moonpearl.seeds.imports.formats import format_of
+
+Source = Path | str | bytes | Mapping[str, object]
+"""Settings: a file or a folder of files, a file's text or bytes, or the mapping that it would hold."""
+
+_ENDINGS = (".yaml", ".yml", ".json", ".txt", ".sav")
+
+
+@dataclass(frozen=True)
+class Document:
+    """One player's settings, in our own format."""
+
+    root: Node
+    label: str
+    notices: tuple[str, ...] = ()
+    secret: bool = False
+    took_preset: bool = False
+    """The preset that was asked for is one of this file's, and not one of the game's."""
+
+
+def without_folders(sources: Sequence[Source]) -> list[Source]:
+    """Put each folder's settings files in its place, in the order of their names."""
+    files: list[Source] = []
+    for source in sources:
+        if isinstance(source, Path) and os.path.isdir(source):  # noqa: PTH112 - Reading reports a bad path.
+            files += _files_in(source)
+        else:
+            files.append(source)
+    return files
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        files = [path for path in folder.iterdir() if path.suffix.lower() in _ENDINGS and path.name[0] not in ".~"]
+    except OSError as error:
+        raise BadInput(f"Cannot read the folder {folder}: {error.strerror}. Check the path.") from error
+    if not 1 <= len(files) <= MOST_WORLDS:
+        raise BadInput(
+            f"{folder} has {len(files)} settings files, and a seed takes 1 to {MOST_WORLDS}. "
+            f"Their names end in {', '.join(_ENDINGS)}."
+        )
+    return sorted(files, key=lambda path: (path.name.casefold(), path.name))
+
+
+def parsed(source: Source, label: str) -> list[Node]:
+    if isinstance(source, Path):
+        source = read_limited(source, nodes.LARGEST_FILE, "settings file")
+    return nodes.parse_documents(source, label) if isinstance(source, str | bytes) else [nodes.from_data(source, label)]
+
+
+def documents_in(source: Source, label: str, game: str | None = None, preset: str | None = None) -> list[Document]:
+    """Return a document for each player. `game` and `preset` are those that were asked for beside the file."""
+    roots = parsed(source, label)
+    if format_of(roots[0], game):
+        from moonpearl.seeds.imports.importing import import_documents
+
+        return [
+            Document(nodes.parse(each.text, label, numbered=False), label, each.notes, each.secret, each.took_preset)
+            for each in import_documents(roots, label, game=game, preset=preset)
+        ]
+    if len(roots) > 1 and not all(map(_is_a_player, roots)):
+        raise BadInput(
+            f"{roots[1].place}: a second YAML document starts here. For several players, give each its `name`."
+        )
+    return [Document(root, label) for root in roots]
+
+
+def _is_a_player(root: Node) -> bool:
+    return isinstance(root, Entries) and any(loose(key.text) in ("name", "one_of") for key, _ in root.entries)
