@@ -70,7 +70,7 @@ def allows(option: Option, value: object) -> bool:
             return (
                 isinstance(value, dict)
                 and _all_in(value, option.valid)
-                and all(type(count) is int and 0 < count <= option.highest for count in value.values())
+                and all(type(count) is int and option.lowest <= count <= option.highest for count in value.values())
             )
         case Pairs():
             return isinstance(value, dict) and _all_in(value, option.keys) and _all_in(value.values(), option.values)

@@ -227,7 +227,7 @@ class _NameReader:
                 self._mistakes.add(key.place, f"{self._setting}: {name!r} is repeated. Keep one.")
         return dict(sorted(found.items()))
 
-    def counted(self, node: Node, highest: int) -> dict[str, int]:
+    def counted(self, node: Node, highest: int, lowest: int = 1) -> dict[str, int]:
         counts: dict[str, tuple[Node, int | None]]
         if not _is_map(node):
             counts = {name: (node, count) for name, count in Counter(self.listed(node)).items()}
@@ -239,7 +239,7 @@ class _NameReader:
         for name, (value, count) in counts.items():
             if count is None or not 0 <= count <= highest:
                 self._mistakes.add(value.place, f"{self._setting}: the count of {name} must be from 0 to {highest}.")
-        return {name: count for name, (_, count) in counts.items() if count and 0 < count <= highest}
+        return {name: count for name, (_, count) in counts.items() if count is not None and lowest <= count <= highest}
 
 
 def _names(option: Names, node: Node, mistakes: Mistakes, other_names: Mapping[str, str]) -> list[str]:
@@ -308,7 +308,8 @@ def read_value(
         case Names():
             return _names(option, node, mistakes, other_names)
         case Counts():
-            return _NameReader(option.name, option.valid, mistakes, other_names).counted(node, option.highest)
+            reader = _NameReader(option.name, option.valid, mistakes, other_names)
+            return reader.counted(node, option.highest, option.lowest)
         case Pairs():
             return _pairs(option, node, mistakes, other_names)
         case Document():
