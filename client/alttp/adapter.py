@@ -4,7 +4,7 @@ import asyncio
 
 from moonpearl.client.adapter import Adapter, Delivery, Rom, Snapshot
 from moonpearl.client.alttp.simulation import SimulatedAlttp
-from moonpearl.client.devices.device import Address, Device
+from moonpearl.client.devices.device import Address, Chunk, Device
 from moonpearl.client.snes import running_name
 from moonpearl.model.alttp import CATALOG
 from moonpearl.model.errors import CheckFailed
@@ -22,6 +22,20 @@ _HEALTH = _SAVE + ram.HEALTH
 _ARCHIPELAGO_PREFIX = b"AP"
 _STEADY_HEALTH_SECONDS = 0.25
 _ONE_HEART = 8
+
+
+async def kill_link(device: Device, *guards: Chunk) -> bool:
+    mode, health = await device.read([(_MODE, 1), (_HEALTH, 1)])
+    if mode[0] not in ram.PLAYING or health == b"\0":
+        return False
+    # Hearts that are still filling would undo the blow.
+    await asyncio.sleep(_STEADY_HEALTH_SECONDS)
+    # In a whirlpool or on the stairs the blow would land seconds late, and pass for a death of the player's own.
+    at_liberty = [(Address("ram", offset), b"\0") for offset in (ram.SUBMODE, ram.HELD_STILL, ram.INVULNERABLE)]
+    return await device.write_if(
+        [*guards, (_MODE, mode), (_HEALTH, health), *at_liberty],
+        [(_HEALTH, b"\0"), (Address("ram", ram.PENDING_DAMAGE), bytes([_ONE_HEART]))],
+    )
 
 
 class AlttpAdapter(Adapter):
@@ -73,17 +87,7 @@ class AlttpAdapter(Adapter):
         return await device.write_if([(_NAME, rom.name), (_MODE, mode), (_MAILBOX, empty)], [(_MAILBOX, filled)])
 
     async def kill(self, device: Device, rom: Rom) -> bool:
-        mode, health = await device.read([(_MODE, 1), (_HEALTH, 1)])
-        if mode[0] not in ram.PLAYING or health == b"\0":
-            return False
-        # Hearts that are still filling would undo the blow.
-        await asyncio.sleep(_STEADY_HEALTH_SECONDS)
-        # In a whirlpool or on the stairs the blow would land seconds late, and pass for a death of the player's own.
-        at_liberty = [(Address("ram", offset), b"\0") for offset in (ram.SUBMODE, ram.HELD_STILL, ram.INVULNERABLE)]
-        return await device.write_if(
-            [(_NAME, rom.name), (_MODE, mode), (_HEALTH, health), *at_liberty],
-            [(_HEALTH, b"\0"), (Address("ram", ram.PENDING_DAMAGE), bytes([_ONE_HEART]))],
-        )
+        return await kill_link(device, (_NAME, rom.name))
 
     def simulate(self, pearl: Pearl) -> SimulatedAlttp:
         return SimulatedAlttp(pearl)

@@ -4,6 +4,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from moonpearl.client.adapter import Rom, Snapshot
+from moonpearl.client.alttp.adapter import kill_link
 from moonpearl.client.devices.device import Address, Device, Span
 from moonpearl.client.super_metroid.queues import QueueAdapter, number
 from moonpearl.client.z3m3.simulation import SimulatedZ3m3
@@ -15,6 +16,10 @@ from moonpearl.rom_layouts.z3m3 import ram
 from moonpearl.rom_layouts.z3m3.cartridge import COMBO, LOW_HEADER
 
 _RUNNING = (Address("save", ram.RUNNING), 1)
+
+_MODES = (Address("ram", zelda.MODE), 2)
+_AT_REST_INDOORS = b"\x07\x00"
+_ROOM, _ROOM_FLAGS = (Address("ram", ram.ROOM), 2), (Address("ram", ram.ROOM_FLAGS), 2)
 
 
 class _Side(NamedTuple):
@@ -76,6 +81,8 @@ class Z3m3Adapter(QueueAdapter):
             return Snapshot(sent, received, can_receive=False, goal=won, dying=True, clock=number(clock))
         if not states <= side.playing | side.ending:
             return None
+        if number(running) == ram.Running.ZELDA:
+            save = await self._with_this_room(device, save)
         in_hyrule = ram.emptied_in_hyrule(save)
         return Snapshot(
             checks=sent | {CATALOG.location_ids[name] for name in (*in_hyrule, *metroid.emptied_locations(bits))},
@@ -85,13 +92,21 @@ class Z3m3Adapter(QueueAdapter):
             goal=won or states <= side.ending,
             # A portal fills work RAM with the other game's before it says so. The clock stands still meanwhile.
             clock=number(clock) if side.clock else None,
-            local_checks=zelda.prizes_of(in_hyrule),
+            local_items=zelda.prizes_held(save),
         )
+
+    async def _with_this_room(self, device: Device, save: bytes) -> bytes:
+        """This engine stores a room's flags only as Link leaves it, so the present room's are read apart."""
+        *before, flags, mode, room, running = await device.read([_MODES, _ROOM, _ROOM_FLAGS, _MODES, _ROOM, _RUNNING])
+        is_settled = before == [mode, room] and mode == _AT_REST_INDOORS and number(running) == ram.Running.ZELDA
+        return ram.with_room_flags(save, number(room), number(flags)) if is_settled else save
 
     async def kill(self, device: Device, rom: Rom) -> bool:
         (running,) = await device.read([_RUNNING])
-        is_on_zebes = number(running) == ram.Running.METROID
-        return is_on_zebes and await self.kill_samus(device, rom, (_RUNNING[0], running))
+        same_game = (_RUNNING[0], running)
+        if number(running) == ram.Running.ZELDA:
+            return await kill_link(device, (self.base + metroid.NAME, rom.name), same_game)
+        return number(running) == ram.Running.METROID and await self.kill_samus(device, rom, same_game)
 
     def simulate(self, pearl: Pearl) -> SimulatedZ3m3:
         return SimulatedZ3m3(pearl)

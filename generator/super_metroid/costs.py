@@ -18,15 +18,19 @@ EVERYTHING = tuple(item for item in PROGRESSION for _ in range(MAX_NEEDED.get(it
 # Sixteenths of a unit of energy: without a suit, with Varia, with Gravity. Gravity alone does not stop heat.
 _RATES = {"heat": (4, 0, 4), "lava": (8, 4, 0), "acid": (24, 12, 6), "hit": (16, 8, 4), "drain": (16, 16, 16)}
 # The room files give the frames of clean play, and nobody plays an unknown map cleanly.
-_SLOWNESS_PERCENT = {False: 240, True: 160}
+_SLOWNESS_PERCENT = {"basic": 240, "medium": 160, "hard": 135}
 
 
-def price(spend: Spend, varia: bool, gravity: bool, medium: bool) -> Cost:
+def skill_of(medium: bool, hard: bool) -> str:
+    return "hard" if hard else "medium" if medium else "basic"
+
+
+def price(spend: Spend, varia: bool, gravity: bool, skill: str) -> Cost:
     if spend.kind == "pbs":
         return 0, spend.amount
     bare, with_varia, with_gravity = _RATES[spend.kind]
     rate = min(with_varia if varia else bare, with_gravity if gravity else bare)
-    percent = 100 if spend.kind in ("hit", "drain") else _SLOWNESS_PERCENT[medium]
+    percent = 100 if spend.kind in ("hit", "drain") else _SLOWNESS_PERCENT[skill]
     return -(-spend.amount * rate * percent // 1600), 0
 
 

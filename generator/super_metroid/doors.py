@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from moonpearl.generator.super_metroid.interiors import load_interiors, room_of
 from moonpearl.generator.super_metroid.options import Setup
@@ -54,7 +54,7 @@ def vanilla_links(portals: bool) -> Links:
     return {key: door.partner for key, door in DOORS.items() if not gone & {door.room, room_of(door.partner)}}
 
 
-@cache
+@lru_cache(maxsize=32)
 def door_pool(setup: Setup) -> tuple[str, ...]:
     """Return both ends of every link that these settings may move."""
     kept = {*_ESCAPE, *_DOORS_KEPT, *GUARDS, *(portal.door for portal in PORTALS if setup.portals)}

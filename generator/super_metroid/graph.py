@@ -1,21 +1,30 @@
 """One layout of Zebes as nodes and ruled edges. Both searches and the proofs read it."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from moonpearl.generator.search import holding
 from moonpearl.generator.super_metroid.costs import EVERYTHING
 from moonpearl.generator.super_metroid.doors import Links
-from moonpearl.generator.super_metroid.interiors import COMPLETE, EVENTS, SHIP, VICTORY, Carry, load_interiors, room_of
+from moonpearl.generator.super_metroid.interiors import (
+    COMPLETE,
+    EVENTS,
+    SHIP,
+    TOURIAN_FACTS,
+    VICTORY,
+    load_interiors,
+    room_of,
+)
 from moonpearl.generator.super_metroid.options import Setup
 from moonpearl.generator.super_metroid.rules import NEVER, OPEN, AllOf, AnyOf, Has, Rule, Spend, assuming, both, leaves
+from moonpearl.generator.super_metroid.runways import run_ups
+from moonpearl.generator.super_metroid.techniques import SKILLS
 from moonpearl.model.super_metroid import ITEMS
+from moonpearl.model.super_metroid.keycards import KEYCARDS
 from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, ROOMS, SPOTS
-
-_TILES_TO_CHARGE = {"basic": 33, "medium": 29}
-_HEAT_FRAMES_PER_TILE = 15
 
 
 class Edge(NamedTuple):
@@ -44,7 +53,13 @@ class Graph:
     @property
     def collectables(self) -> list[str]:
         """All that a search can be given."""
-        return [*EVERYTHING, *(way_in(portal.name) for portal in PORTALS if self.setup.portals)]
+        items = Counter(EVERYTHING) + Counter({card for _, card in self.setup.keycards})
+        items["Energy Tank"] = min(items["Energy Tank"], self.setup.energy_tanks)
+        return [*sorted(items.elements()), *(way_in(portal.name) for portal in PORTALS if self.setup.portals)]
+
+    @property
+    def held_at_start(self) -> tuple[str, ...]:
+        return (*self.facts, *self.setup.starting_items)
 
     @property
     def completion(self) -> list[str]:
@@ -83,26 +98,12 @@ def cap_rule(cap: str, heated: bool) -> Rule:
         "eye": AnyOf(shots("Super Missile", 100), shots("Missile", 300)),
         "sealed": NEVER,
     }
-    return rules[cap]
+    return Has(cap) if cap in KEYCARDS else rules[cap]
 
 
 def opening(door: str, caps: Mapping[str, str]) -> Rule:
     cap = caps.get(door, DOORS[door].cap)
     return load_interiors().locks[door] if cap == "grey" else cap_rule(cap, ROOMS[room_of(door)].heated)
-
-
-def _run_up(door: str, carry: Carry, skill: str) -> Rule:
-    """Return what it takes to leave by a door with the speed that a move in the next room needs."""
-    kind, tiles = carry.runway
-    needed = tiles if kind == "run" else _TILES_TO_CHARGE[skill] - tiles
-    if DOORS[door].runway < needed:
-        return NEVER
-    parts: list[Rule] = [Has("Speed Booster")] * (kind == "charge")
-    if DOORS[door].underwater:
-        parts.append(Has("Gravity Suit"))
-    if ROOMS[room_of(door)].heated:
-        parts.append(Spend("heat", 60 + needed * _HEAT_FRAMES_PER_TILE))
-    return AllOf(*parts)
 
 
 def _door_edges(setup: Setup, links: Links, caps: Mapping[str, str]) -> Iterator[Edge]:
@@ -113,8 +114,8 @@ def _door_edges(setup: Setup, links: Links, caps: Mapping[str, str]) -> Iterator
             continue
         yield Edge(key, interiors.arrival(partner), rule)
         for carry in interiors.carries.get(partner, ()):
-            if (run_up := _run_up(key, carry, setup.skill)) is not NEVER:
-                yield Edge(key, carry.target, AllOf(rule, run_up, carry.rule), outward_only=True)
+            for start, run_up in run_ups(key, carry.runway, setup.skill, links, partial(opening, caps=caps)):
+                yield Edge(start, carry.target, AllOf(run_up, carry.rule), outward_only=True)
 
 
 def _add_portals(graph: Graph) -> None:
@@ -150,12 +151,19 @@ def _inner_edges() -> list[Edge]:
     return [Edge(source, target, rule) for (source, target), rule in load_interiors().paths.items()]
 
 
+def facts_of(setup: Setup) -> tuple[str, ...]:
+    skills = SKILLS[1 : SKILLS.index(setup.skill) + 1]
+    gates = ["gates_open"] if setup.shuffled else []
+    return (*skills, *gates, TOURIAN_FACTS[setup.tourian_bosses], *setup.techniques)
+
+
 def build_graph(setup: Setup, links: Links, caps: Mapping[str, str]) -> Graph:
+    caps = {**caps, **dict(setup.keycards)}
     graph = Graph(
         setup,
         [*_inner_edges(), *_door_edges(setup, links, caps)],
         [(name, spot.key) for name, spot in SPOTS.items()],
-        facts=("medium",) * (setup.skill == "medium") + ("gates_open",) * setup.shuffled,
+        facts=facts_of(setup),
         caps=caps,
     )
     if setup.portals:

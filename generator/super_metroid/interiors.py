@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from moonpearl.generator.data_files import DataFile, read_data
 from moonpearl.generator.super_metroid.rules import OPEN, AnyOf, Parser, Rule, RuleError, Runway, assuming, leaves
+from moonpearl.generator.super_metroid.techniques import TECHNIQUES
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 
 SHIP = "8:ship"
@@ -32,7 +33,8 @@ EVENTS = (
     "Statues",
     VICTORY,
 )
-FACTS = ("medium", "gates_open")
+TOURIAN_FACTS = tuple(f"tourian_at_{bosses}" for bosses in range(5))
+FACTS = ("medium", "hard", "gates_open", *TOURIAN_FACTS, *TECHNIQUES)
 
 _FOLDER = Path(__file__).parent
 
@@ -120,7 +122,8 @@ def parse_rooms(
             raise RuleError(f"{place(name)}{name} is not a room with rules")
         room = ids[name]
         if isinstance(lines, str):
-            interiors.join(fixtures[room] + [f"{room}:energy"] * ("energy" in ROOMS[room].stations))
+            stations = [f"{room}:energy"] if "energy" in ROOMS[room].stations else []
+            interiors.join(fixtures[room] + stations)
             continue
         for key, text in lines.items():
             try:

@@ -4,7 +4,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from moonpearl.generator.game import DeadEnd
-from moonpearl.generator.super_metroid.doors import GATE_ROOMS, Links, door_pool, draw_caps, links_of
+from moonpearl.generator.super_metroid.doors import (
+    GATE_ROOMS,
+    Links,
+    door_pool,
+    draw_caps,
+    fixed_caps,
+    links_of,
+    vanilla_links,
+)
 from moonpearl.generator.super_metroid.graph import Graph, avoid, build_graph
 from moonpearl.generator.super_metroid.one_way import unfair_paths
 from moonpearl.generator.super_metroid.options import Setup, setup_of
@@ -17,8 +25,8 @@ from moonpearl.model.super_metroid.rolls import rolls_of
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 
 _TRIES = 8
-_MOST_LAST_RESORTS = 12
-_ROOMY = 14
+_MOST_NEVER_REQUIRED = 12
+_ENOUGH_OPEN_LOCATIONS = 14
 """Once this many locations are open, the fill has room to work."""
 _OPENERS = (
     *(
@@ -77,7 +85,7 @@ def _can_start(search: RoundTripSearch) -> bool:
     """Whether the first few locations can hold items that open the next few."""
     search = search.copy()
     found = spare = len(search.collect([]))
-    while found < _ROOMY:
+    while found < _ENOUGH_OPEN_LOCATIONS:
         # Items that open as many locations as they fill come first. Any other leaves one location less to spare.
         best: tuple[str, ...] = ()
         for items in _OPENERS:
@@ -92,30 +100,33 @@ def _can_start(search: RoundTripSearch) -> bool:
     return True
 
 
+def _out_of_reach(graph: Graph, search: RoundTripSearch) -> str | None:
+    reached = set(search.collect(graph.collectables))
+    if not search.won:
+        return "Mother Brain cannot be beaten"
+    return next((f"{name} cannot be reached and left" for name in SPOTS if name not in reached), None)
+
+
 def _flaw(layout: Layout) -> str | None:
     if hubs := crowded_hubs(dict(layout.links)):
         return f"{ROOMS[hubs[0]].name} is the hub of two save stations"
     graph, start = logic_of(layout, avoided_paths(layout))
-    search = start.copy()
-    reached = search.collect(graph.collectables)
-    if not search.won:
-        return "Mother Brain cannot be beaten"
-    if missed := next((name for name in SPOTS if name not in reached), None):
-        return f"{missed} cannot be reached and left"
-    if len(start.last_resorts()) > _MOST_LAST_RESORTS:
+    if fault := _out_of_reach(graph, start.copy()):
+        return fault
+    if len(start.never_required()) > _MOST_NEVER_REQUIRED:
         return "too many locations lie behind one-way paths"
     # In Z3M3 the first items can come from Hyrule.
     return None if layout.setup.portals or _can_start(start) else "too few items lie near the ship"
 
 
-def _dress(setup: Setup, links: Links, stream: Stream) -> Layout:
+def _with_caps(setup: Setup, links: Links, stream: Stream) -> Layout:
     links = links_of(setup, links)
     return Layout(setup, tuple(links.items()), tuple(draw_caps(setup, links, stream).items()))
 
 
 def _draw(setup: Setup, pins: Links, stream: Stream) -> Layout:
     if not setup.shuffled:
-        return _dress(setup, {}, stream)
+        return _with_caps(setup, {}, stream)
     shuffle, flaw = Shuffle(setup, pins, stream), None
     for attempt in range(_TRIES):
         shuffle.stir(1 if attempt else 4)
@@ -127,10 +138,16 @@ def _draw(setup: Setup, pins: Links, stream: Stream) -> Layout:
         if setup.doors == "rooms":
             shuffle.open_start()
             shuffle.spread_saves()
-        layout = _dress(setup, shuffle.links, stream)
+        layout = _with_caps(setup, shuffle.links, stream)
         if not (flaw := _flaw(layout)):
             return layout
     raise DeadEnd(flaw)
+
+
+def unreachable_in_original_map(setup: Setup) -> str | None:
+    """Name something that even a player with the whole pool could not do, if no door moved."""
+    graph = build_graph(setup, vanilla_links(setup.portals), fixed_caps(setup._replace(doors="none")))
+    return _out_of_reach(graph, RoundTripSearch.of(graph))
 
 
 def lay_out(world: World, stream: Stream, portals: bool = False) -> None:

@@ -8,13 +8,14 @@ from moonpearl.generator.super_metroid.doors import Links
 from moonpearl.generator.super_metroid.graph import Edge, Graph, reach
 from moonpearl.generator.super_metroid.interiors import COMPLETE, EVENTS, SHIP, load_interiors
 from moonpearl.generator.super_metroid.rules import OPEN, net
-from moonpearl.generator.super_metroid.search import mask_of, tariff_of
+from moonpearl.generator.super_metroid.search import costs_table, mask_of
+from moonpearl.model.super_metroid.keycards import KEYCARDS
 from moonpearl.model.super_metroid.zebes import DOORS
 
 
 @cache
 def _all_held(facts: tuple[str, ...]) -> int:
-    return mask_of([*facts, *EVERYTHING, *EVENTS, COMPLETE, *map(net, load_interiors().nets)])
+    return mask_of([*facts, *EVERYTHING, *KEYCARDS, *EVENTS, COMPLETE, *map(net, load_interiors().nets)])
 
 
 def passable(graph: Graph) -> list[Edge]:
@@ -23,17 +24,17 @@ def passable(graph: Graph) -> list[Edge]:
     return [
         edge
         for edge in graph.edges
-        if edge.rule is OPEN or (not edge.outward_only and (tariff := tariff_of(edge.rule))[held & tariff.mask])
+        if edge.rule is OPEN or (not edge.outward_only and (table := costs_table(edge.rule))[held & table.mask])
     ]
 
 
 def free_edges(graph: Graph) -> list[Edge]:
     """Return the edges that take no item and cost nothing."""
-    bare = mask_of(graph.facts)
+    bare = mask_of(graph.held_at_start)
     return [
         edge
         for edge in graph.edges
-        if edge.rule is OPEN or (0, 0) in (tariff := tariff_of(edge.rule))[bare & tariff.mask]
+        if edge.rule is OPEN or (0, 0) in (table := costs_table(edge.rule))[bare & table.mask]
     ]
 
 

@@ -1,12 +1,15 @@
-"""A world as the fill, the verifier and the spoiler see it."""
+"""Builds a world's `Puzzle`, and describes its doors and rolls for the spoiler."""
 
+from dataclasses import replace
 from functools import partial
 
 from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.starting_items import start_with
 from moonpearl.generator.super_metroid.costs import MAX_NEEDED, PROGRESSION
 from moonpearl.generator.super_metroid.doors import ESCAPE_HATCH
 from moonpearl.generator.super_metroid.interiors import SHIP, room_of
 from moonpearl.generator.super_metroid.layout import layout_of, logic_of
+from moonpearl.generator.super_metroid.pool import pool_of, with_morph_placed, with_split
 from moonpearl.generator.super_metroid.walk import Walk, route
 from moonpearl.model.seed import World
 from moonpearl.model.super_metroid.rolls import rolls_of
@@ -15,25 +18,33 @@ from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, ROOMS, SPOTS, do
 _MIN_OPEN_LOCATIONS = 4
 
 
-def puzzle_of(world: World, portals: bool = False) -> Puzzle:
+def zebes_puzzle(world: World, portals: bool) -> Puzzle:
+    """Return Zebes with its whole pool, before any setting says where an item lies."""
     avoided = rolls_of(world).avoided_paths
     graph, search = logic_of(layout_of(world, portals), tuple(avoided))
-    aside = frozenset(search.last_resorts()).intersection(SPOTS)
+    never_required = frozenset(search.never_required()).intersection(SPOTS)
+    progression = [*PROGRESSION, *dict.fromkeys(card for _, card in graph.setup.keycards)]
     return Puzzle(
         locations=list(SPOTS),
-        pool=[spot.vanilla for spot in SPOTS.values()],
-        progression=frozenset(PROGRESSION),
+        pool=pool_of(world.settings),
+        progression=frozenset(progression),
         max_needed=MAX_NEEDED,
         search=search.copy,
         second_search=partial(Walk, graph),
         areas={name: ROOMS[spot.room].district for name, spot in SPOTS.items()},
         # Nobody else may have to wait for these.
-        local_spots=aside,
-        barred={item: aside for item in PROGRESSION if item not in MAX_NEEDED},
+        local_spots=never_required,
+        barred={item: never_required for item in progression if item not in MAX_NEEDED},
         min_open_locations=_MIN_OPEN_LOCATIONS,
         watched=graph.watched,
         route=partial(route, graph),
     )
+
+
+def puzzle_of(world: World) -> Puzzle:
+    settings, puzzle = world.settings, zebes_puzzle(world, portals=False)
+    puzzle = with_morph_placed(replace(puzzle, pool=start_with(puzzle.pool, settings, "Missile")), settings)
+    return with_split(puzzle) if settings["item_split"] == "major_minor" else puzzle
 
 
 def map_of(world: World, portals: bool = False) -> list[tuple[str, str]]:

@@ -9,13 +9,14 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from moonpearl.generator.super_metroid.costs import MAX_NEEDED, Cost, budget, cheapest, price
+from moonpearl.generator.super_metroid.costs import MAX_NEEDED, Cost, budget, cheapest, price, skill_of
 from moonpearl.generator.super_metroid.graph import Graph, event_nodes, opening, refills_energy, refills_power_bombs
 from moonpearl.generator.super_metroid.interiors import COMPLETE, SHIP, VICTORY, load_interiors
 from moonpearl.generator.super_metroid.rules import OPEN, AllOf, Group, Has, Rule, Spend, net
 
 Costs = tuple[Cost, ...]
 _FREE: Costs = ((0, 0),)
+_NO_REFILL, _ENERGY_REFILL, _FULL_REFILL = range(3)
 _STATES_KEPT = 400
 
 
@@ -27,23 +28,24 @@ class _Bits(dict[Has, int]):
 
 _BITS = _Bits()
 _VARIA, _GRAVITY, _MEDIUM, _WON = (_BITS[Has(name)] for name in ("Varia Suit", "Gravity Suit", "medium", VICTORY))
+_HARD = _BITS[Has("hard")]
 _COMPLETE, _HOLDING_BACK = _BITS[Has(COMPLETE)], _BITS[Has("never complete")]
 _TANKS, _PACKS = (
     sum(_BITS[Has(name, n + 1)] for n in range(MAX_NEEDED[name])) for name in ("Energy Tank", "Power Bomb")
 )
 
 
-class Tariff(dict[int, Costs]):
+class RuleCosts(dict[int, Costs]):
     """One rule's costs, worked out once for each combination of the bits that it reads."""
 
     __slots__ = ("mask", "parts", "rule")
 
     def __init__(self, rule: Rule) -> None:
         self.rule = rule
-        self.parts = [tariff_of(part) for part in rule.parts] if isinstance(rule, Group) else []
+        self.parts = [costs_table(part) for part in rule.parts] if isinstance(rule, Group) else []
         self.mask: int = _BITS[rule] if isinstance(rule, Has) else 0
         if isinstance(rule, Spend) and rule.kind != "pbs":
-            self.mask = _VARIA | _GRAVITY | _MEDIUM
+            self.mask = _VARIA | _GRAVITY | _MEDIUM | _HARD
         for part in self.parts:
             self.mask |= part.mask
 
@@ -52,7 +54,11 @@ class Tariff(dict[int, Costs]):
         if isinstance(rule, Has):
             costs = _FREE if held else ()
         elif isinstance(rule, Spend):
-            costs = (price(rule, bool(held & _VARIA), bool(held & _GRAVITY), bool(held & _MEDIUM)),)
+            costs = (
+                price(
+                    rule, bool(held & _VARIA), bool(held & _GRAVITY), skill_of(bool(held & _MEDIUM), bool(held & _HARD))
+                ),
+            )
         elif isinstance(rule, AllOf):
             costs = _FREE
             for part in self.parts:
@@ -70,8 +76,8 @@ class Tariff(dict[int, Costs]):
 
 
 @lru_cache(maxsize=8192, typed=True)
-def tariff_of(rule: Rule) -> Tariff:
-    return Tariff(rule)
+def costs_table(rule: Rule) -> RuleCosts:
+    return RuleCosts(rule)
 
 
 def mask_of(names: Iterable[str], held: int = 0) -> int:
@@ -85,19 +91,20 @@ def mask_of(names: Iterable[str], held: int = 0) -> int:
 
 def _bits_of(mask: int) -> Iterator[int]:
     while mask:
-        yield (bit := mask & -mask)
+        bit = mask & -mask
+        yield bit
         mask ^= bit
 
 
-_Step = tuple[int, int, Tariff, int, int]
+_Step = tuple[int, int, RuleCosts, int, int]
 """From where and to where, the rule's costs, the bits that it reads, and the step's own bit."""
 
 
 class _Direction:
     """The edges as the outward search or the homeward search follows them. A set of steps is an integer mask."""
 
-    def __init__(self, moves: list[tuple[int, int, Tariff]], places: int) -> None:
-        self.steps = [(source, target, tariff, tariff.mask, 1 << n) for n, (source, target, tariff) in enumerate(moves)]
+    def __init__(self, moves: list[tuple[int, int, RuleCosts]], places: int) -> None:
+        self.steps = [(source, target, table, table.mask, 1 << n) for n, (source, target, table) in enumerate(moves)]
         self.leaving: list[list[_Step]] = [[] for _ in range(places)]
         self.out_of, self.into = [0] * places, [0] * places
         by_mask: dict[int, int] = {}
@@ -121,7 +128,7 @@ class _Labels(NamedTuple):
     """The steps that leave a place in reach."""
     settled: int
     """The steps that lead to a place which costs nothing already."""
-    too_dear: int
+    over_budget: int
     """The steps that a larger budget may allow."""
 
 
@@ -164,15 +171,16 @@ class _Network:
         for edge in graph.edges:
             source, target = place[edge.source], place[edge.target]
             if source != target:
-                tariff = tariff_of(edge.rule)
-                outward.append((source, target, tariff))
+                table = costs_table(edge.rule)
+                outward.append((source, target, table))
                 if not edge.outward_only:
-                    homeward.append((target, source, tariff))
+                    homeward.append((target, source, table))
         self._outward, self._homeward = _Direction(outward, count), _Direction(homeward, count)
-        self._refills = [0] * count
+        self._refills = [_NO_REFILL] * count
         for node, index in place.items():
             if refills_energy(node):
-                self._refills[index] |= 1 + 2 * refills_power_bombs(node)
+                refill = _FULL_REFILL if refills_power_bombs(node) else _ENERGY_REFILL
+                self._refills[index] = max(self._refills[index], refill)
         self.names = [name for name, _ in graph.spots]
         twins: dict[str, int] = {}
         self._spots = [(1 << twins.setdefault(name, n), place[node]) for n, (name, node) in enumerate(graph.spots)]
@@ -182,7 +190,7 @@ class _Network:
         self._completion = mask_of(graph.completion)
         self._states: dict[int, _State] = {}
 
-        ship, held = place[SHIP], mask_of(graph.facts)
+        ship, held = place[SHIP], mask_of(graph.held_at_start)
         at_ship, limit = [_FREE if n == ship else () for n in range(count)], self._limit(held)
         spent, needed = (
             self._spread(_Labels(at_ship, way.out_of[ship], 0, 0), way, way.out_of[ship], held, limit)
@@ -192,12 +200,12 @@ class _Network:
 
     def _spread(self, labels: _Labels, way: _Direction, steps: int, held: int, limit: Cost) -> _Labels:
         most_energy, most_bombs = limit
-        costs, started, settled, too_dear = labels.costs.copy(), labels.started, labels.settled, labels.too_dear
+        costs, started, settled, over_budget = labels.costs.copy(), labels.started, labels.settled, labels.over_budget
         leaving, out_of, into, refills = way.leaving, way.out_of, way.into, self._refills
         queue = [way.steps[bit.bit_length() - 1] for bit in _bits_of(steps)]
-        too_dear &= ~steps
-        for source, target, tariff, mask, bit in queue:
-            if (before := costs[target]) is _FREE or not (prices := tariff[held & mask]):
+        over_budget &= ~steps
+        for source, target, table, mask, bit in queue:
+            if (before := costs[target]) is _FREE or not (prices := table[held & mask]):
                 continue
             here = costs[source]
             if prices is _FREE and not refills[target] and (not before or here is _FREE or here == before):
@@ -211,11 +219,11 @@ class _Network:
                         e += energy
                         p += bombs
                         if e > most_energy or p > most_bombs:
-                            too_dear |= bit
+                            over_budget |= bit
                             continue
                         if refill := refills[target]:
                             e = 0
-                            if refill > 1:
+                            if refill == _FULL_REFILL:
                                 p = 0
                         for known_energy, known_bombs in after:
                             if known_energy <= e and known_bombs <= p:
@@ -235,10 +243,10 @@ class _Network:
                 started |= out_of[target]
             if after is _FREE:
                 settled |= into[target]
-        return _Labels(costs, started, settled, too_dear)
+        return _Labels(costs, started, settled, over_budget)
 
     def _resume(self, labels: _Labels, way: _Direction, changed: int, held: int, limit: Cost) -> _Labels:
-        steps = labels.too_dear if changed & (_TANKS | _PACKS) else 0
+        steps = labels.over_budget if changed & (_TANKS | _PACKS) else 0
         for token in _bits_of(changed):
             steps |= way.readers.get(token, 0)
         steps &= labels.started & ~labels.settled
@@ -250,8 +258,8 @@ class _Network:
     def opens(self, state: _State, door: str) -> bool:
         if (place := self._place.get(door)) is None:
             return False
-        tariff, (most_energy, most_bombs) = tariff_of(opening(door, self.graph.caps)), self._limit(state.held)
-        trips = product(state.spent.costs[place], tariff[state.held & tariff.mask], state.needed.costs[place])
+        table, (most_energy, most_bombs) = costs_table(opening(door, self.graph.caps)), self._limit(state.held)
+        trips = product(state.spent.costs[place], table[state.held & table.mask], state.needed.costs[place])
         return any(sum(e for e, _ in trip) <= most_energy and sum(p for _, p in trip) <= most_bombs for trip in trips)
 
     def advance(self, state: _State, held: int) -> _State:
@@ -317,7 +325,7 @@ class RoundTripSearch:
         """Whether Samus can get to a door, open it and get home, wherever it leads."""
         return self._network.opens(self._state, door)
 
-    def last_resorts(self) -> list[str]:
+    def never_required(self) -> list[str]:
         """Return the spots that no inventory opens without `COMPLETE`."""
         network = self._network
         held = mask_of(network.graph.collectables, network.start.held) | _HOLDING_BACK

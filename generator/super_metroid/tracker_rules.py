@@ -70,7 +70,10 @@ class SuperMetroidTrackerRules(TrackerRules):
         setup = setup_of(settings, self._portals)
         if not setup.shuffled:
             return {}
-        decided = {*door_pool(setup), *chain(*cap_choices(setup, links_of(setup, {})))} - fixed_caps(setup).keys()
+        decided = {*door_pool(setup), *chain(*cap_choices(setup, links_of(setup, {})))} - {
+            *fixed_caps(setup),
+            *dict(setup.keycards),
+        }
         return {
             door: Question(f"Cap of {_side(door).name}", ("blue", *_COLOURS))
             for door in sorted(decided, key=_side)

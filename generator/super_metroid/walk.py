@@ -7,11 +7,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from moonpearl.generator.super_metroid.costs import Cost, budget, cheapest, price
+from moonpearl.generator.super_metroid.costs import Cost, budget, cheapest, price, skill_of
 from moonpearl.generator.super_metroid.graph import Edge, Graph, event_nodes, refills_energy, refills_power_bombs
-from moonpearl.generator.super_metroid.interiors import COMPLETE, SHIP, VICTORY, load_interiors, room_of
+from moonpearl.generator.super_metroid.interiors import COMPLETE, FACTS, SHIP, VICTORY, load_interiors, room_of
 from moonpearl.generator.super_metroid.rules import OPEN, AllOf, AnyOf, Has, Rule, Spend, leaves, net
-from moonpearl.model.super_metroid.zebes import ROOMS
+from moonpearl.generator.super_metroid.techniques import TECHNIQUES
+from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
 
 WAY_BACK = "The way back:"
 _EASE_SPENDING = ("Varia Suit", "Gravity Suit", "Energy Tank", "Power Bomb")
@@ -22,7 +23,7 @@ def costs_of(rule: Rule, held: Mapping[str, int]) -> Sequence[Cost]:
     if isinstance(rule, Has):
         return [(0, 0)] if held.get(rule.name, 0) >= rule.copies else []
     if isinstance(rule, Spend):
-        return [price(rule, "Varia Suit" in held, "Gravity Suit" in held, "medium" in held)]
+        return [price(rule, "Varia Suit" in held, "Gravity Suit" in held, skill_of("medium" in held, "hard" in held))]
     if isinstance(rule, AnyOf):
         ways: list[Cost] = []
         for part in rule.parts:
@@ -119,7 +120,7 @@ class _Half:
 class Walk:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
-        self.held = Counter(graph.facts)
+        self.held = Counter(graph.held_at_start)
         self._out = _Half(edge[:3] for edge in graph.edges)
         self._home = _Half((edge.target, edge.source, edge.rule) for edge in graph.edges if not edge.outward_only)
         self._reached: set[str] = set()
@@ -136,6 +137,12 @@ class Walk:
                 if there.energy + back.energy <= most_energy and there.bombs + back.bombs <= most_bombs:
                     return there, back
         return None
+
+    def doors_to(self, location: str) -> list[str]:
+        """Return the doors on the way to a location that is in reach."""
+        trip = next(filter(None, (self.trip(node) for name, node in self._graph.spots if name == location)), None)
+        nodes = trip[0].nodes()[::-1] if trip else []
+        return [here for here, there in pairwise(nodes) if here in DOORS and room_of(here) != room_of(there)]
 
     def _earned(self) -> list[str]:
         tokens = [net(node) for node in load_interiors().nets if node in self._home.legs]
@@ -184,6 +191,8 @@ def _needs(rule: Rule, held: Mapping[str, int]) -> list[str]:
         return ["never required"]
     if isinstance(rule, Has) and rule.name.startswith(net("")):
         return ["a way home after a fall"]
+    if isinstance(rule, Has) and rule.name in FACTS:
+        return [rule.name.replace("_", " ")] if rule.name in TECHNIQUES else []
     if isinstance(rule, Has):
         return [rule.name if rule.copies == 1 else f"{rule.copies} of {rule.name}"]
     # A suit is used where the cost would be higher without it.
@@ -197,18 +206,20 @@ def _describe(nodes: list[str], edges: Mapping[tuple[str, str], list[Edge]], hel
         if not visits or visits[-1][0] != room_of(source):
             visits.append((room_of(source), [], []))
         rule = AnyOf(*(edge.rule for edge in edges[source, target]))
-        visits[-1][1].extend(_needs(rule, held) + ["refill"] * refills_energy(target))
+        visits[-1][1].extend(_needs(rule, held))
+        if refills_energy(target):
+            visits[-1][1].append("refill")
         if source.endswith(":portal"):
             visits[-1][1].append("through the portal, and back by the Parlor's")
         visits[-1][2].append(min(costs_of(rule, held)))
     lines = []
     for room, needs, costs in visits:
         energy, bombs = (sum(column) for column in zip(*costs, strict=True))
-        notes = [
-            *dict.fromkeys(needs),
-            *[f"{energy} energy"] * (energy > 0),
-            *[f"Power Bombs used: {bombs}"] * (bombs > 0),
-        ]
+        notes = list(dict.fromkeys(needs))
+        if energy:
+            notes.append(f"{energy} energy")
+        if bombs:
+            notes.append(f"Power Bombs used: {bombs}")
         lines.append(ROOMS[room].name + (f": {', '.join(notes)}" if notes else ""))
     return lines
 

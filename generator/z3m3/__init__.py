@@ -5,27 +5,49 @@ from pathlib import Path
 from types import MappingProxyType
 
 from moonpearl.generator import alttp, super_metroid
+from moonpearl.generator.alttp.items import SWORD
 from moonpearl.generator.alttp.map import MEDALLIONS, SEALS
-from moonpearl.generator.game import Game
+from moonpearl.generator.game import DeadEnd, Game
+from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.puzzle import Puzzle
-from moonpearl.generator.settings.schema import Choice
+from moonpearl.generator.settings.schema import Choice, Toggle
 from moonpearl.generator.super_metroid import layout, proof, puzzles
 from moonpearl.generator.super_metroid.doors import movable_doors
-from moonpearl.generator.z3m3.hyrule import PORTAL_DOORS
-from moonpearl.generator.z3m3.puzzle import puzzle_of
+from moonpearl.generator.super_metroid.options import OTHER_NAMES, zebes_options
+from moonpearl.generator.z3m3.hints import engravings, hint_faults, tile_hints
+from moonpearl.generator.z3m3.hyrule import PORTAL_DOORS, STARTABLE
+from moonpearl.generator.z3m3.puzzle import early_sword_spots, puzzle_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Settings, World
 from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid import ITEMS
+from moonpearl.model.super_metroid.keycards import KEYCARDS
 from moonpearl.model.z3m3 import CATALOG
-from moonpearl.model.z3m3.rolls import medallions_of
+from moonpearl.model.z3m3.rolls import early_sword_of, medallions_of
 
 _OPTIONS = (
-    *super_metroid.GAME.options,
+    *zebes_options(super_packs=16),
     Choice(
         "goal",
         "What wins besides Mother Brain. Fast Ganon needs no tower; all dungeons includes Zebes' four bosses.",
         ("ganon", "fast_ganon", "all_dungeons"),
+        other_names={
+            "defeatboth": "ganon",
+            "fastganondefeatmotherbrain": "fast_ganon",
+            "alldungeonsdefeatmotherbrain": "all_dungeons",
+        },
     ),
+    Choice(
+        "sword_location",
+        "Where the first sword is: anywhere, somewhere that needs no item, or with Link's uncle.",
+        ("randomized", "early", "uncle"),
+    ),
+    Choice(
+        "key_shuffle",
+        "Keysanity lets Hyrule's keys, maps and compasses lie anywhere, and locks doors of Zebes with 16 keycards.",
+        ("none", "keysanity"),
+    ),
+    Toggle("hints", "Hyrule's telepathic tiles give hints about both worlds.", default=True),
     *(option for option in alttp.GAME.options if option.name in ("tower_crystals", "ganon_crystals")),
 )
 _ZELDA_ONLY = {option.name for option in alttp.GAME.options} - {option.name for option in _OPTIONS}
@@ -35,6 +57,17 @@ class Z3M3(Game):
     catalog = CATALOG
     locations = (*alttp.GAME.locations, *super_metroid.GAME.locations)
     options = _OPTIONS
+    other_names = MappingProxyType(
+        {
+            **OTHER_NAMES,
+            "open_tower": "tower_crystals",
+            "ganon_vulnerable": "ganon_crystals",
+            "keysanity": "key_shuffle",
+        }
+    )
+    stored_defaults = MappingProxyType({"hints": False})
+    startable = (*STARTABLE, *ITEMS, *KEYCARDS)
+    never_shuffled = alttp.GAME.never_shuffled
     presets = Path(__file__).with_name("presets.yaml")
     movable_entrances = (movable_doors(True), movable_doors(True))
     unsupported = MappingProxyType(
@@ -42,8 +75,10 @@ class Z3M3(Game):
     )
 
     def settle(self, settings: Settings) -> list[str]:
-        super_metroid.refuse_clashes(settings, portals=True)
-        notices = []
+        notices = super_metroid.settle_zebes(settings, portals=True)
+        if SWORD in settings["starting_items"] and settings["sword_location"] != "randomized":
+            notices.append(f"starting_items has a sword, so sword_location changes from {settings['sword_location']}.")
+            settings["sword_location"] = "randomized"
         if settings["goal"] == "all_dungeons" and settings["ganon_crystals"] != 7:
             notices.append(f"goal: all_dungeons changes ganon_crystals from {settings['ganon_crystals']} to 7.")
             settings["ganon_crystals"] = 7
@@ -53,16 +88,31 @@ class Z3M3(Game):
         layout.lay_out(world, stream.fork("doors"), portals=True)
         seals = stream.fork("medallions")
         world.rolls["medallions"] = {dungeon: seals.choice(MEDALLIONS) for dungeon in SEALS}
+        if world.settings["sword_location"] == "early":
+            if not (spots := early_sword_spots(world)):
+                raise DeadEnd("excluded_locations and plando_items leave no early location for the sword")
+            world.rolls["early_sword"] = stream.fork("sword").choice(spots)
 
     def puzzle(self, world: World) -> Puzzle:
         return puzzle_of(world)
 
-    def layout_faults(self, world: World) -> Iterator[str]:
-        yield from proof.layout_faults(world, portals=True)
+    def layout_faults(self, world: World) -> list[str]:
+        faults = proof.layout_faults(world, portals=True)
         try:
             medallions_of(world)
         except BadInput as error:
-            yield str(error)
+            faults.append(str(error))
+        is_early = world.settings["sword_location"] == "early"
+        if is_early and not faults and early_sword_of(world) not in early_sword_spots(world):
+            faults.append("the early sword's location needs an item")
+        return faults
+
+    def write_hints(self, world: World, multiverse: Multiverse, stream: Stream) -> None:
+        world.hints = tile_hints(world, multiverse, stream) if world.settings["hints"] else []
+        world.texts = engravings(world, multiverse)
+
+    def faults(self, world: World, multiverse: Multiverse) -> Iterator[str]:
+        return hint_faults(world)
 
     def describe_rolls(self, world: World) -> list[tuple[str, str]]:
         medallions = medallions_of(world)

@@ -17,6 +17,7 @@ from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.settings.common import options_of
 from moonpearl.generator.settings.schema import default_of
 from moonpearl.model.seed import World
+from moonpearl.model.z3m3 import ZELDA_ITEMS
 from moonpearl.model.z3m3.rolls import medallions_of
 
 PORTAL_DOORS = {
@@ -26,6 +27,7 @@ PORTAL_DOORS = {
     "Golden Torizo Portal": "Dark Desert Fairy",
 }
 BOW_STEPS = {"First bow": BOW, "Second bow": BOW}
+STARTABLE = ("Bow", "Silver Arrows", *(item for item in alttp.GAME.startable if item in ZELDA_ITEMS))
 
 _CHOSEN = ("goal", "tower_crystals", "ganon_crystals")
 # Every location is promised, as Zebes' rules for the way back leave no room for less.
@@ -44,11 +46,18 @@ _LOGIC = Logic(
 )
 
 
+def as_alttp_world(world: World) -> World:
+    """Return the world of A Link to the Past that has this Hyrule, without its items."""
+    settings = _FIXED | {name: world.settings[name] for name in _CHOSEN}
+    settings["dungeon_items"] = "full" if world.settings["key_shuffle"] == "keysanity" else "standard"
+    rolls = {"medallions": msgspec.to_builtins(medallions_of(world))}
+    return World(world.slot, world.name, "alttp", settings, rolls=rolls)
+
+
 def puzzle_of(world: World) -> Puzzle:
     """Its searches also report `BOW_STEPS` and each portal that Link can enter."""
-    settings = _FIXED | {name: world.settings[name] for name in _CHOSEN}
-    alone = World(1, "", "alttp", settings, rolls={"medallions": msgspec.to_builtins(medallions_of(world))})
-    puzzle, setup = alttp.GAME.puzzle(alone), Wired(settings, {}, {}, rolls_of(alone)).setup
+    alone = as_alttp_world(world)
+    puzzle, setup = alttp.GAME.puzzle(alone), Wired(alone.settings, {}, {}, rolls_of(alone)).setup
     doors = {door: region for door, region in setup.doors.items() if door not in PORTAL_DOORS.values()}
     setup = replace(setup, start=("Start", "link"), doors=doors, grants=BOW_STEPS)
     pool = Counter(puzzle.pool) - _TAKEN_OUT - Counter(_PINBALL.values()) + _PUT_IN

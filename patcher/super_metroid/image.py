@@ -29,6 +29,7 @@ def _queue_stamp(pearl: Pearl) -> bytes:
 class SuperMetroidPatcher(Patcher):
     suffix = ".sfc"
     briefing = zebes.BRIEFING
+    settings_read = zebes.Settings.__struct_fields__
     options = preferences.OPTIONS
 
     def __init__(self, source: SourceRom, engine: EngineFile) -> None:

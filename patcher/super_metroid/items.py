@@ -1,5 +1,6 @@
 """Items, their owners' names and the seed's identity, as both engines keep them."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from moonpearl.model.catalog import ItemClass
@@ -81,16 +82,24 @@ def read_items(cartridge: Cartridge, image: Image, slot: int) -> dict[str, Place
     return placements
 
 
-def shown_name(name: str) -> bytes:
-    """The message box has capitals only, and looks each up in a table without checking it."""
-    letters = unaccented(name.replace("_", " ")).upper()
-    text = "".join(letter if letter in _LETTERS else "?" for letter in letters[: tables.NAME_LENGTH])
-    return text.center(tables.NAME_LENGTH).encode("ascii")
+def shown_names(names: Mapping[int, str]) -> dict[int, bytes]:
+    """The message box has 12 capitals. A name that loses a letter, or then reads like another, starts with its slot."""
+    capitals = {slot: unaccented(name.replace("_", " ")).upper() for slot, name in names.items()}
+    spelt = {slot: "".join(filter(_LETTERS.__contains__, name)).strip() for slot, name in capitals.items()}
+    uses = Counter(text[: tables.NAME_LENGTH] for text in spelt.values())
+    shown = {}
+    for slot, text in spelt.items():
+        if not text:
+            text = f"PLAYER {slot}"
+        elif text != capitals[slot] or uses[text[: tables.NAME_LENGTH]] > 1:
+            text = f"P{slot} {text}"
+        shown[slot] = text[: tables.NAME_LENGTH].center(tables.NAME_LENGTH).encode("ascii")
+    return shown
 
 
 def write_identity(cartridge: Cartridge, image: bytearray, pearl: Pearl) -> None:
     name = rom_name(pearl.seed_id, pearl.world.slot)
-    flags = tables.RACE * pearl.race | tables.MULTIWORLD * (len(pearl.players) > 1)
+    flags = (tables.RACE if pearl.race else 0) | (tables.MULTIWORLD if len(pearl.players) > 1 else 0)
     cartridge.header.write(image, {**cartridge.header.read(image), "title": name})
     pool = pool_bits(pearl.world.entrances)
     cartridge.seed_block.write(
@@ -98,5 +107,5 @@ def write_identity(cartridge: Cartridge, image: bytearray, pearl: Pearl) -> None
     )
     # A world played alone can still be hosted, for a tracker or the host's gifts.
     cartridge.queue_switch.write(image, 1)
-    for slot, player in {0: _HOST, **{player.slot: player.name for player in pearl.players}}.items():
-        cartridge.name_row(slot).write(image, {"name": shown_name(player)})
+    for slot, shown in shown_names({0: _HOST, **{player.slot: player.name for player in pearl.players}}).items():
+        cartridge.name_row(slot).write(image, {"name": shown})

@@ -6,7 +6,8 @@ from itertools import count
 
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import World
-from moonpearl.model.super_metroid.rolls import Rolls
+from moonpearl.model.super_metroid.keycards import keycard_doors
+from moonpearl.model.super_metroid.rolls import rolls_of
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 from moonpearl.patcher.super_metroid.doors import ENTRIES, EXITS, Records
 from moonpearl.rom_layouts.super_metroid import rooms, tables
@@ -54,14 +55,12 @@ def write_music(cartridge: Cartridge, image: bytearray, entrances: Collection[st
                 state.table.write(image, {**fields, "music_set": music_set, "track": fields.track or track})
 
 
-def wanted_caps(rolls: Rolls, shuffled: bool) -> dict[str, str]:
+def wanted_caps(world: World) -> dict[str, str]:
     """Return the caps that must be the same in every state. Three doors change theirs when Phantoon dies."""
-    kept = {door: DOORS[door].cap for door in ENTRIES if shuffled and DOORS[door].partner in EXITS}
-    return {**{door: cap for door, cap in kept.items() if cap not in ("grey", "eye")}, **rolls.caps}
-
-
-def keycard_doors(world: World) -> dict[str, str]:
-    return {}
+    kept = {door: DOORS[door].cap for door in ENTRIES if world.entrances and DOORS[door].partner in EXITS}
+    caps: dict[str, str] = {door: cap for door, cap in kept.items() if cap not in ("grey", "eye")}
+    # A keycard's door is a PLM of the engine's, which takes the place of any cap.
+    return caps | dict(rolls_of(world).caps) | dict.fromkeys(keycard_doors(world.settings), "blue")
 
 
 def cap_of(plm_type: int) -> str | None:
@@ -148,7 +147,10 @@ class PlmEditor:
 
 
 def _without_cap(plms: list[Plm], place: tuple[int, int]) -> list[Plm]:
-    return [rooms.NOTHING if _is_cap_at(plm, place) else plm for plm in plms]
+    def is_eye_part(plm: Plm) -> bool:
+        return plm.type in tables.EYE_DOOR_PLMS and plm.x == place[0] and abs(plm.y - place[1]) < 4
+
+    return [rooms.NOTHING if _is_cap_at(plm, place) or is_eye_part(plm) else plm for plm in plms]
 
 
 def _with_cap(plms: list[Plm], cap: Plm) -> list[Plm]:

@@ -58,7 +58,7 @@ def write_zebes(
     wake_zebes(cartridge, image)
     editor = PlmEditor(cartridge, image)
     editor.keep_morph_spot()
-    editor.set_caps(wanted_caps(rolls, bool(entrances)), records)
+    editor.set_caps(wanted_caps(pearl.world), records)
     for room in rolls.open_gates:
         editor.remove_gates(room)
     doors.write_links(cartridge, image, entrances, records)
@@ -93,7 +93,7 @@ def check_zebes(cartridge: Cartridge, image: bytes, pearl: Pearl, shown: Mapping
     expect_same("placements", shown, items.read_items(cartridge, image, world.slot))
     original = {door: DOORS[door].partner for door in doors.EXITS if DOORS[door].partner in doors.ENTRIES}
     expect_same("doors", original | world.entrances, links)
-    caps = {door: {cap} for door, cap in wanted_caps(rolls, bool(world.entrances)).items()}
+    caps = {door: {cap} for door, cap in wanted_caps(world).items()}
     expect_same("door caps", caps, _caps(cartridge, image, links))
     gated = {
         room: any(plm.type in tables.GATE_PLMS for plms in plm_lists(cartridge, image, room) for plm in plms)

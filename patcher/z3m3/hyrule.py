@@ -13,8 +13,10 @@ from moonpearl.model.z3m3.rolls import medallions_of
 from moonpearl.patcher.alttp.chance import drop_writes
 from moonpearl.patcher.alttp.items import Read, all_known, named_item, prize_writes, read_prizes
 from moonpearl.patcher.alttp.world import Crystals
+from moonpearl.patcher.super_metroid import zebes
 from moonpearl.patcher.super_metroid.items import row_fields
 from moonpearl.patcher.worlds import check_locations, shaped
+from moonpearl.patcher.z3m3.starting_items import starting_writes
 from moonpearl.rom_layouts.alttp import items, switches
 from moonpearl.rom_layouts.table import Image, Writes
 from moonpearl.rom_layouts.z3m3 import hyrule as layout
@@ -28,6 +30,7 @@ class Settings(Struct):
     goal: Literal["ganon", "fast_ganon", "all_dungeons"]
     tower_crystals: Crystals
     ganon_crystals: Crystals
+    key_shuffle: Literal["none", "keysanity"] = "none"
 
 
 def settings_of(world: World) -> Settings:
@@ -44,6 +47,8 @@ def hyrule_writes(pearl: Pearl, shown: Mapping[str, Placement]) -> Writes:
         **_item_writes(shown, world.slot),
         **prize_writes(world, layout.PRIZE_SLOTS, layout.PRIZE_BYTES),
         **_goal_writes(world),
+        **starting_writes(world),
+        **(layout.KEYSANITY if settings_of(world).key_shuffle == "keysanity" else {}),
         **{in_hyrule(table): value for table, value in drop_writes(pearl).items()},
         layout.RANDOM_NUMBERS: words + numbers,
     }
@@ -71,6 +76,7 @@ def _goal_writes(world: World) -> Writes:
     writes: Writes = {
         layout.GANON_RULE: _GANON_RULES[settings.goal],
         layout.PYRAMID_OPEN: settings.goal == "fast_ganon",
+        layout.TOURIAN_BOSSES: zebes.settings_of(world).tourian_bosses,
         layout.TOWER_CRYSTALS: settings.tower_crystals,
         layout.GANON_CRYSTALS: settings.ganon_crystals,
     }

@@ -21,6 +21,7 @@ from moonpearl.patcher.super_metroid import items, preferences, zebes
 from moonpearl.patcher.super_metroid.blank import blank_image
 from moonpearl.patcher.tables import expect_tables, write_tables
 from moonpearl.patcher.z3m3 import hyrule, messages
+from moonpearl.patcher.z3m3.keycards import keycard_writes
 from moonpearl.rom_layouts import snes
 from moonpearl.rom_layouts.alttp import cosmetics as looks
 from moonpearl.rom_layouts.table import Image, Writes
@@ -35,8 +36,17 @@ STAND_INS: Mapping[ItemClass, str] = {
 }
 
 
-def _shown(pearl: Pearl) -> dict[str, Placement]:
-    return items.shown_placements(COMBO, pearl, [*SPOTS, *LOCATIONS], STAND_INS)
+KEYSANITY_STAND_INS: Mapping[ItemClass, str] = {
+    "progression": "Lower Norfair Map",
+    "useful": "Maridia Map",
+    "filler": "Wrecked Ship Map",
+    "trap": "Brinstar Map",
+}
+
+
+def shown_items(pearl: Pearl) -> dict[str, Placement]:
+    stand_ins = KEYSANITY_STAND_INS if hyrule.settings_of(pearl.world).key_shuffle == "keysanity" else STAND_INS
+    return items.shown_placements(COMBO, pearl, [*SPOTS, *LOCATIONS], stand_ins)
 
 
 def _cosmetic_writes(options: Mapping[str, Any]) -> Writes:
@@ -51,8 +61,13 @@ def _cosmetic_writes(options: Mapping[str, Any]) -> Writes:
 
 
 def _zelda_writes(job: Job, image: Image) -> Writes:
-    table = messages.completed(MESSAGES.read(image), hyrule.settings_of(job.pearl.world))
-    return hyrule.hyrule_writes(job.pearl, _shown(job.pearl)) | _cosmetic_writes(job.options) | {MESSAGES: table}
+    table = messages.completed(MESSAGES.read(image), job.pearl.world)
+    return (
+        hyrule.hyrule_writes(job.pearl, shown_items(job.pearl))
+        | _cosmetic_writes(job.options)
+        | {MESSAGES: table}
+        | keycard_writes(job.pearl.world, image)
+    )
 
 
 def _refuse_moved_portals(entrances: Mapping[str, str]) -> None:
@@ -63,6 +78,7 @@ def _refuse_moved_portals(entrances: Mapping[str, str]) -> None:
 
 class Z3m3Patcher(Patcher):
     suffix = ".sfc"
+    settings_read = (*zebes.Settings.__struct_fields__, *hyrule.Settings.__struct_fields__)
     briefing = zebes.BRIEFING
     options = (
         *(find_option(cosmetics.OPTIONS, name) for name in ("heart_beep", "heart_color", "quick_swap")),
@@ -86,7 +102,7 @@ class Z3m3Patcher(Patcher):
     def write(self, image: bytearray, job: Job) -> None:
         _refuse_moved_portals(job.pearl.world.entrances)
         # The switch that opens the queues also makes both games look every item up in the table.
-        zebes.write_zebes(COMBO, image, job.pearl, _shown(job.pearl), by_table=True)
+        zebes.write_zebes(COMBO, image, job.pearl, shown_items(job.pearl), by_table=True)
         zebes.write_code(COMBO, image, job, [MARK_WON_IN_HYRULE])
         write_tables(image, _zelda_writes(job, image))
 
@@ -98,7 +114,7 @@ class Z3m3Patcher(Patcher):
         return bytes(image)
 
     def check(self, image: bytes, job: Job) -> None:
-        world, shown = job.pearl.world, _shown(job.pearl)
+        world, shown = job.pearl.world, shown_items(job.pearl)
         zebes.check_zebes(COMBO, image, job.pearl, {name: shown[name] for name in SPOTS})
         expect_tables(image, _zelda_writes(job, image))
         placed = {name: shown.get(name, placed) for name, placed in world.placements.items() if name not in SPOTS}
@@ -113,5 +129,5 @@ class Z3m3Patcher(Patcher):
         found = zebes.inspect_zebes(COMBO, image, CATALOG.game)
         found.placements |= hyrule.read_placements(image, found.slot or 1)
         found.rolls["medallions"] = hyrule.read_medallions(image)
-        found.texts = messages.read_signs(MESSAGES.read(image))
+        found.hints, found.texts = messages.read_hints_and_texts(MESSAGES.read(image))
         return found

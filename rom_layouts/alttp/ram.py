@@ -79,11 +79,6 @@ def emptied_locations(save: bytes) -> list[str]:
     return [name for name, (offset, mask, _) in FLAGS.items() if flags[offset] & mask]
 
 
-def prizes_of(emptied: list[str]) -> frozenset[str]:
-    """A dungeon's prize has no flag of its own, and falls once the boss's item is taken."""
-    return frozenset(name.removesuffix("Boss") + "Prize" for name in emptied if name.endswith(" - Boss"))
-
-
 def prizes_held(save: bytes) -> frozenset[str]:
     """A prize's location has no flag, and Link can take the boss's item and leave the prize."""
     return frozenset(name for name, (offset, mask) in PRIZE_FLAGS.items() if save[offset] & mask)

@@ -136,7 +136,7 @@ def mark_won(queues: int) -> Hook:
 def new_file(words: Mapping[int, int]) -> Hook:
     """Set these words of work RAM in a new file, after the game has set its own."""
     stores = "".join(f"LDA #${value:04X}\nSTA $7E{offset:04X}\n" for offset, value in words.items())
-    return Hook(0x81B36C, f"{stores}LDX #$0000\nLDA #$0000\nRTL", size=6)
+    return Hook(0x81B3B3, f"{stores}LDX #$0000\nLDA #$0000\nRTL", size=6)
 
 
 def open_tourian(bosses: int) -> Hook:

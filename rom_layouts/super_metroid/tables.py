@@ -55,6 +55,7 @@ NOTHING_PLM = 0xB63F
 """Put at x = y = 0, it deletes itself and changes nothing that the player meets."""
 GATE_PLMS = (0xC82A, 0xC836)
 CAP_PLMS = {"sealed": 0xC842, "yellow": 0xC85A, "green": 0xC872, "red": 0xC88A}
+EYE_DOOR_PLMS = (0xDB48, 0xDB4C, 0xDB52, 0xDB56, 0xDB5A, 0xDB60)
 TORIZO_CAP_PLM = 0xBAF4
 CAP_STEPS = {"right": 0, "left": 6, "down": 12, "up": 18}
 GREY_CONDITION = 0x7C00

@@ -5,6 +5,7 @@ from dataclasses import replace
 from construct import Bytes, Int16ul
 
 from moonpearl.model import alttp
+from moonpearl.model.super_metroid.keycards import KEYCARDS
 from moonpearl.model.super_metroid.zebes import DOORS, PORTALS, SPOTS
 from moonpearl.model.z3m3 import ZELDA_ITEMS
 from moonpearl.rom_layouts import snes
@@ -20,21 +21,31 @@ _ZELDA_TABLES = range(0x180000, 0x188000)
 
 _FIRST_METROID_CODE = 0xB0
 _METROID_ITEMS = (
-    *(
-        "Grappling Beam",
-        "X-Ray Scope",
-        "Varia Suit",
-        "Spring Ball",
-        "Morph Ball",
-        "Screw Attack",
-        "Gravity Suit",
-        "Hi-Jump Boots",
-    ),
-    *("Space Jump", "Bomb", "Speed Booster", "Charge Beam", "Ice Beam", "Wave Beam", "Spazer", "Plasma Beam"),
-    *("Energy Tank", "Reserve Tank", "Missile", "Super Missile", "Power Bomb"),
+    "Grappling Beam",
+    "X-Ray Scope",
+    "Varia Suit",
+    "Spring Ball",
+    "Morph Ball",
+    "Screw Attack",
+    "Gravity Suit",
+    "Hi-Jump Boots",
+    "Space Jump",
+    "Bomb",
+    "Speed Booster",
+    "Charge Beam",
+    "Ice Beam",
+    "Wave Beam",
+    "Spazer",
+    "Plasma Beam",
+    "Energy Tank",
+    "Reserve Tank",
+    "Missile",
+    "Super Missile",
+    "Power Bomb",
 )
-_UNUSED_ITEMS = {"Brinstar Map": 0xCA, "Crateria L1 Card": 0xD0, "Crateria L2 Card": 0xD1, "Crateria Boss Card": 0xD2}
+_UNUSED_ITEMS = {"Brinstar Map": 0xCA, "Wrecked Ship Map": 0xCB, "Maridia Map": 0xCC, "Lower Norfair Map": 0xCD}
 """Both games can draw and name these, and no pool of ours holds them."""
+_FIRST_KEYCARD_CODE = 0xD0
 _GOLDEN_TORIZO_REFILL = 152
 
 LOW_HEADER = replace(snes.EXHIROM_HEADER, offset=0xFFC0)
@@ -81,6 +92,7 @@ COMBO = Cartridge(
     item_codes={
         **{item: alttp.CATALOG.item_ids[item] for item in ZELDA_ITEMS},
         **{item: code for code, item in enumerate(_METROID_ITEMS, _FIRST_METROID_CODE)},
+        **{card: code for code, card in enumerate(KEYCARDS, _FIRST_KEYCARD_CODE)},
         **_UNUSED_ITEMS,
     },
     opened_caps=STANDALONE.opened_caps | {0x05, 0x4C},

@@ -36,8 +36,16 @@ LOCATIONS = {
 HERA_CAGE_SPRITE = in_hyrule(items.HERA_CAGE_SPRITE)
 
 _MENU_ORDER = (
-    *("Eastern Palace", "Desert Palace", "Tower of Hera", "Palace of Darkness", "Swamp Palace"),
-    *("Skull Woods", "Thieves' Town", "Ice Palace", "Misery Mire", "Turtle Rock"),
+    "Eastern Palace",
+    "Desert Palace",
+    "Tower of Hera",
+    "Palace of Darkness",
+    "Swamp Palace",
+    "Skull Woods",
+    "Thieves' Town",
+    "Ice Palace",
+    "Misery Mire",
+    "Turtle Rock",
 )
 _MENU_ICONS = {"Crystal 5": 0x11, "Crystal 6": 0x11, "Green Pendant": 0x12, "Blue Pendant": 0x13, "Red Pendant": 0x14}
 _BLUE_CRYSTAL_ICON = 0x10
@@ -71,6 +79,15 @@ RANDOM_NUMBERS = block("random numbers", 0x420000, 1024)
 MESSAGES = in_hyrule(text.message_table(395, 405))
 """The engine's own table stops ten short of the messages that its code asks for."""
 
+TOURIAN_BOSSES = RomTable("bosses that open Tourian", 0x347200, Int16ul)
+SAMUS_AT_START = RomTable("Samus's starting items", 0x326100, Int16ul[6])
+"""Upgrades, beams, energy, Missiles, Super Missiles and Power Bombs. The engine sets these over a new file's."""
+KEYSANITY: Writes = {
+    RomTable("keycards on the pause screen", 0x347006, Int16ul): 1,
+    byte("prizes on the map need the dungeon's map", 0x40003B): 1,
+    byte("keys, maps and compasses in the menu", 0x400045): 0x0F,
+    byte("messages that name a key's dungeon", 0x40016A): 1,
+}
 NO_MUSIC = byte("music off", 0x40021A)
 MARK_WON_IN_HYRULE = Hook(
     0xB7FE49,
@@ -95,8 +112,6 @@ _BOSS_TOKENS = {
 
 CONSTANTS: Writes = {
     byte("save and quit in a boss's room", 0x400042): 1,
-    byte("starting abilities", 0x403039): 0x68,
-    RomTable("bosses that open Tourian", 0x347200, Int16ul): len(_BOSS_TOKENS),
     block("bosses' rewards", 0x326000, 32): bytes.fromhex("".join(row for row, _ in _BOSS_TOKENS.values())),
     **{byte("boss's icon", metroid_offset(address)): icon for address, (_, icon) in _BOSS_TOKENS.items()},
     # Here the engine goes back to the count of items taken at the last save. It also gets here after Continue and the

@@ -15,6 +15,7 @@ from moonpearl.generator.super_metroid.graph import refills_energy, refills_powe
 from moonpearl.generator.super_metroid.interiors import EVENTS, load_interiors, room_of
 from moonpearl.generator.super_metroid.options import Setup
 from moonpearl.generator.super_metroid.rules import Has, Spend, leaves, net
+from moonpearl.generator.super_metroid.techniques import techniques_of
 from moonpearl.generator.super_metroid.walk import costs_of
 from moonpearl.model.super_metroid import SHORT_NAMES
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
@@ -41,6 +42,7 @@ def held_by(loadout):
     held.update(FLAGS.get(flag, flag.removeprefix("Defeated")) for flag in loadout["flags"])
     held.update(map(net, load_interiors().nets))
     held.update({"Energy Tank": loadout["energy_tanks"], "medium": loadout["tier"] == "medium"})
+    held.update(["tourian_at_4", *techniques_of(loadout["tier"], (), ())])
     packs = {"Missile": "missiles", "Super Missile": "supers", "Power Bomb": "power_bombs"}
     held.update({item: loadout[key] // 5 for item, key in packs.items()})
     return +held

@@ -11,15 +11,15 @@ Construction Zone:
   1-3: Morph
 First Missile Room: open
 Blue Brinstar Energy Tank Room:
-  1>3: HiJump or SpaceJump or spring_jump or medium and (Ice or SpeedBooster)
+  1>3: HiJump or SpaceJump or spring_jump or careful_jumps and (Ice or speed_jump)
   3>1: open
   1-4: Morph
   2>4: Morph and wall
   4>2: pb and (climb and (bombs and SpaceJump or ScrewAttack or pb) or SpeedBooster and spark(45))
 Blue Brinstar Boulder Room:
   1>2: open
-  2>1: SpaceJump or Gravity
-  carry 2>1: medium and run(4)
+  2>1: SpaceJump or Gravity or suitless_water and tricky_spring
+  carry 2>1: careful_jumps and suitless_water and run(4)
 Billy Mays Room: open
 
 Green Brinstar Main Shaft:
@@ -42,6 +42,7 @@ Early Supers Room:
   3>1: bomb
   2-4: open
   4>1: open
+  carry 1>2: mockball and Morph and run(8) and net(3)
 Brinstar Reserve Tank Room:
   1-2: open
   2-3: Morph
@@ -68,7 +69,7 @@ Green Hill Zone:
   1>2: SpaceJump or HiJump or Ice or ibj or spring_jump or speed_jump
   2>1: open
   1>3: open
-  3>1: Wave
+  3>1: Wave or glitch_blue
   1-4: Morph
 Noob Bridge: open
 Spore Spawn Kihunter Room:
@@ -83,7 +84,7 @@ Spore Spawn Room:
 Dachora Room:
   1-3: low_wall
   1>3: SpeedBooster
-  3>1: speed_jump
+  3>1: speed_jump and careful_jumps
   3>2: SpeedBooster and net(2)
   2>3: SpeedBooster and spark(110)
 Dachora Energy Refill: open
@@ -124,11 +125,13 @@ Red Tower:
   free: 1 farm
   1-2: pb
   3-4: open
-  1>4: medium or hit(5)
-  4>1: SpaceJump or Ice or medium and HiJump
+  1>4: careful_jumps or hit(5)
+  4>1: SpaceJump or Ice or wall_jump_chains and HiJump
   5>1: hit(5)
   # Each of these also climbs back from a fall to the bottom.
-  1>5: Ice or HiJump and climb and (ScrewAttack or supers(5)) or medium and SpaceJump and ScrewAttack
+  1>5: >-
+    Ice or HiJump and climb and (ScrewAttack or supers(5)) or careful_jumps and SpaceJump and ScrewAttack
+    or tricky_wall_jumps and supers(5)
   carry 3,4>1: charge(12) and spark(45)
 Red Brinstar Fireflea Room:
   1-2: swing
@@ -161,14 +164,15 @@ Warehouse Entrance:
   1-2: open
   2-pit: Super
   3>pit: open
-  pit>3: SpaceJump or HiJump or medium
+  pit>3: SpaceJump or HiJump or careful_jumps
 Warehouse Zeela Room:
   1-2: open
   2-3: bomb
   lock 2: Kraid
 Warehouse Energy Tank Room:
-  1-2: beetoms or hit(60)
-  lock 1: beetoms or pbs(2)
+  1>2: kill_beetoms or Ice and (dodging or hit(10)) or hit(60)
+  2>1: beetoms or hit(60)
+  lock 1: kill_beetoms or pbs(2)
 Warehouse Kihunter Room:
   1-2: beam or ScrewAttack or hit(40)
   2-3: bomb

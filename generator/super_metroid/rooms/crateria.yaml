@@ -1,8 +1,10 @@
 Landing Site:
   free: 2 4 ship
   3>4: open
-  4>3: SpaceJump or SpeedBooster and spark(80)
-  ship>ledge: SpaceJump or speed_jump or SpeedBooster and spark(40) or spring_jump and HiJump
+  4>3: SpaceJump or SpeedBooster and spark(80) or long_ibj
+  ship>ledge: >-
+    SpaceJump or speed_jump or SpeedBooster and spark(40) or spring_jump and HiJump
+    or tricky_wall_jumps or long_ibj
   ledge>ship: open
   ledge-1: low_wall
 Crateria Tube: open
@@ -38,7 +40,7 @@ Bomb Torizo Room:
   2>1: open
   lock 1: open
 Crateria Power Bomb Room:
-  1>2: beam or ScrewAttack or Super or hit(150)
+  1>2: beam or ScrewAttack or Super or dodging or hit(150)
   2>1: open
 Climb Supers Room:
   1-top: swing or hit(180)
@@ -57,33 +59,38 @@ Lower Mushrooms: open
 Green Brinstar Elevator Room: open
 Statues Hallway: open
 Statues Room:
-  1>Statues: Kraid and Phantoon and Draygon and Ridley
+  1>Statues: >-
+    tourian_at_0
+    or tourian_at_1 and (Kraid or Phantoon or Draygon or Ridley)
+    or tourian_at_2 and ((Kraid or Phantoon) and (Draygon or Ridley) or Kraid and Phantoon or Draygon and Ridley)
+    or tourian_at_3 and (Kraid and Phantoon and (Draygon or Ridley) or (Kraid or Phantoon) and Draygon and Ridley)
+    or Kraid and Phantoon and Draygon and Ridley
   Statues>1: open
   1>2: Statues
   2>1: Statues and Gravity
   lock 1: open
 Gauntlet Entrance:
   1-2: >-
-    screw and (medium or (Ice or Super) and acid(15) or acid(115))
+    screw and (careful_jumps or (Ice or Super) and acid(15) or acid(115))
     or bombs and hit(20) and acid(60) and (Ice or Super or acid(100))
     or pbs(4) and hit(10) and acid(20) and (Ice or Super or acid(100))
 Gauntlet Energy Tank Room:
   free: 1 farm
   2-3: open
-  1>middle: (medium or acid(35)) and (screw or bombs or pbs(3))
-  middle>1: (medium or acid(35)) and (screw or pbs(3) or bombs and acid(200))
+  1>middle: (careful_jumps or acid(35)) and (screw or bombs or pbs(3))
+  middle>1: (careful_jumps or acid(35)) and (screw or pbs(3) or bombs and acid(200))
   3>middle: pb or bombs and acid(40)
   middle>3: pb and acid(5) or bombs and acid(210)
 
 The Moat:
   1-2: swing
   1,2>3: swing or Gravity
-  1>3: medium
+  1>3: careful_jumps
   3>1: open
   2>1: bomb
-  3>2: swing or Gravity and (HiJump or medium)
+  3>2: swing or Gravity and (HiJump or gravity_jumps)
   carry 1>3: run(4)
-  carry 1>2: medium and charge(0) and spark(45)
+  carry 1>2: spark_control and charge(0) and spark(45)
 Crateria Kihunter Room:
   free: 1 2
   2>3: pb or hit(120)
@@ -92,7 +99,7 @@ Red Brinstar Elevator Room: open
 West Ocean:
   1-shore: open
   5>shore: open
-  shore>5: swing or Gravity or medium
+  shore>5: swing or Gravity or careful_jumps
   4-5: open
   shore>11: Morph
   11>shore: bomb
@@ -100,7 +107,7 @@ West Ocean:
   2-3: open
   2-6: hop
   6-farm: open
-  2>9: SpaceJump or HiJump
+  2>9: SpaceJump or HiJump or tricky_wall_jumps or long_ibj
   9>2: open
   2-maze: Super
   maze-10: Morph
@@ -113,11 +120,11 @@ East Ocean:
   left>1: Gravity or HiJump
   left-right: Gravity or HiJump
   2>right: open
-  right>2: Gravity or medium and HiJump and SpaceJump
+  right>2: Gravity or suitless_water and HiJump and SpaceJump or suitless_water and tricky_spring and HiJump
 Forgotten Highway Kago Room: open
 Crab Maze:
   1-middle: Morph
   middle>2: open
-  2>middle: Ice or SpaceJump or Gravity or medium
+  2>middle: Ice or SpaceJump or Gravity or careful_jumps
 Forgotten Highway Elbow: open
 Forgotten Highway Elevator: open

@@ -17,7 +17,7 @@ Golden Torizo's Room:
   floor>GoldenTorizo: Varia and Charge and Plasma and hit(1280) or Varia and best_beam and hit(640)
   GoldenTorizo>2: open
   floor>2: GoldenTorizo
-  floor>4: GoldenTorizo and (SpaceJump and ScrewAttack or pb and (SpaceJump or HiJump or medium)) and heat(310)
+  floor>4: GoldenTorizo and (SpaceJump and ScrewAttack or pb and (SpaceJump or HiJump or wall_jump_chains)) and heat(310)
   lock 2: open
 Screw Attack Room:
   1-4: heat(60)
@@ -26,24 +26,24 @@ Screw Attack Room:
   middle>2: heat(50)
   middle-4: wall and heat(200)
   3>middle: wall and heat(195)
-  middle>3: SpaceJump and wall and heat(640)
+  middle>3: SpaceJump and wall and heat(640) or long_ibj and heat(2000)
 Golden Torizo Energy Recharge: open
 Fast Ripper Room:
   1>2: gate and heat(570) and (ScrewAttack or hit(30))
-  2>1: gates_open and heat(480) and hit(30)
+  2>1: gates_open and heat(480) and hit(30) or glitch_green and heat(1300) and hit(30)
 Fast Pillars Setup Room:
   2-3: heat(60)
   arrive 4: shaft
-  shaft>1: heat(115) and (medium or hit(200))
+  shaft>1: heat(115) and (careful_jumps or dodging or hit(200))
   1>4: ScrewAttack and heat(155) or HiJump and hit(200) and heat(120) or hit(200) and heat(420)
   1>2: pb and heat(280)
   2>1: pb and (HiJump or SpaceJump or spring_jump) and heat(300)
 Pillar Room:
   1-2: ScrewAttack and SpaceJump and heat(360)
-  1>2: medium and ScrewAttack and heat(480)
+  1>2: careful_jumps and ScrewAttack and heat(480)
 The Worst Room In The Game:
   1>3: heat(175)
-  3>1: heat(300) and (ScrewAttack or hit(200))
+  3>1: heat(300) and (ScrewAttack or dodging or hit(200))
   1,3>2: wall and heat(800) and (ScrewAttack or hit(400))
   2>3: SpaceJump and ScrewAttack and heat(720)
 Mickey Mouse Room:
@@ -55,7 +55,7 @@ Mickey Mouse Room:
   lock 1: ScrewAttack
 Amphitheatre:
   arrive 1: top
-  top>1: SpaceJump and heat(780) or medium and heat(480)
+  top>1: SpaceJump and heat(780) or wall_jump_chains and heat(480)
   top>2: heat(1200) and (ScrewAttack or SpaceJump or hit(600))
 Red Kihunter Shaft:
   1-4: heat(65)
@@ -93,7 +93,7 @@ Lower Norfair Fireflea Room:
   2>4: (spring or Super) and (SpaceJump or hit(60))
   4>2: (SpaceJump or (HiJump or Ice) and hit(60))
 Lower Norfair Spring Ball Maze:
-  1-3: heat(350) and (ScrewAttack and medium or beam and Plasma or hit(50))
+  1-3: heat(350) and (ScrewAttack and careful_jumps or beam and Plasma or dodging or hit(50))
   1-4: heat(310) and (Morph or hit(50))
   4>2: bomb and heat(860)
 The Jail:

@@ -5,9 +5,9 @@ Maridia Tube:
   Tube>1: open
   1-2: Tube
   arrive 4: top
-  1>top: Tube and (Gravity or HiJump)
+  1>top: Tube and (Gravity or HiJump) or Tube and suitless_water and tricky_spring
   top>1: Tube
-  top>4: Gravity or HiJump
+  top>4: Gravity or HiJump or suitless_water and tricky_spring
 Maridia Tube Save Room: open
 Boyon Gate Hall:
   free: 1 2 farm
@@ -18,8 +18,8 @@ Main Street:
   4>3: open
   3>1: open
   1>3: swim_high
-  3>4: swim_high
-  5-7: spring or Gravity and bomb or medium and Morph
+  3>4: swim_high or suitless_water and HiJump and ice_climb
+  5-7: spring or Gravity and bomb or careful_jumps and suitless_water and Morph
   # The runway is too short for basic skill, so there nothing that the seed needs lies up here.
   3>6: (medium or Complete) and Gravity and SpeedBooster and spark(80) and net(1)
   6>3: open
@@ -29,9 +29,9 @@ Fish Tank:
   arrive 4: 1
   1>west: Gravity
   west>1,middle: open
-  west>4: Gravity and (HiJump or SpaceJump or Ice or medium)
+  west>4: Gravity and (HiJump or SpaceJump or Ice or wall_jump_chains)
   middle>west: Gravity or HiJump
-  middle-2: Gravity and (medium or hit(160))
+  middle-2: Gravity and (careful_jumps or dodging or hit(160))
   middle-ledge: swim
   ledge>3: Gravity or HiJump
 Mt. Everest:
@@ -42,14 +42,14 @@ Mt. Everest:
   peak>hill: open
   hill>low: open
   hill>6: wade and Morph
-  6>2: Morph and (Gravity or beam or hit(120))
+  6>2: Morph and (Gravity or beam or dodging or hit(120))
   1,4>low: open
   1>hill: open
   hill>1: swim_high
-  low>peak: Gravity and SpaceJump or wade and Grapple
+  low>peak: Gravity and SpaceJump or wade and Grapple or Gravity and long_ibj
   1,4-peak: wade and Grapple and net(low)
-  low>4: Gravity and (swing or medium) or medium and Grapple
-  peak>5: Gravity and (HiJump or SpaceJump or medium) or wade and Grapple
+  low>4: Gravity and (swing or gravity_jumps) or suitless_water and Grapple
+  peak>5: Gravity and (HiJump or SpaceJump or gravity_jumps) or wade and Grapple or Gravity and long_ibj
 Crab Gate Room:
   1>2: gate
   2>1: gates_open
@@ -57,14 +57,16 @@ Crab Hole:
   1-4: open
   2-3: open
   1>2: Morph
-  2>1: Gravity and Morph and (SpaceJump or HiJump or Ice or medium)
+  2>1: >-
+    Gravity and Morph and (SpaceJump or HiJump or Ice or gravity_jumps)
+    or suitless_water and Morph and HiJump and ice_climb
 Maridia Map Room: open
 Red Fish Room:
   free: 1 farm
   1>2: Morph
-  2>1: Morph and swim
+  2>1: Morph and swim and (Gravity or careful_jumps)
 Mama Turtle Room:
-  1>2: Gravity and (SpaceJump or Grapple and HiJump)
+  1>2: Gravity and (SpaceJump or Grapple and HiJump) or wade and hit(200) and (precise_grapple and Grapple or long_ibj)
   1>3: Gravity
   2,3>1: open
 
@@ -74,7 +76,7 @@ Crab Shaft:
   1>2: open
   2>1: swim
   1>top: swim_high
-  top>3: Gravity or HiJump or medium
+  top>3: Gravity or HiJump or suitless_water
 The Beach:
   2>3: wade or Plasma or Super
   1,3>2: open
@@ -90,16 +92,18 @@ Watering Hole:
 Aqueduct:
   arrive 6: top
   1>2: pb
-  2>1: swim and pb or medium and Gravity
-  2>3: Gravity and (SpaceJump or SpeedBooster or spring or medium)
+  2>1: swim and pb or gravity_jumps and Gravity
+  2>3: Gravity and (SpaceJump or SpeedBooster or spring or careful_jumps) or suitless_water and sand_jumps
   2>4: open
-  2>5: Gravity
+  2>5: Gravity or suitless_water and snail_climb and spring_jump and HiJump
   5,top>2: open
   2>7: Gravity and SpeedBooster and spark(40)
   7-8: open
   8>5: open
-  2>top: Gravity and (swing or medium or SpeedBooster and spark(40))
-  top>6: Gravity or HiJump or medium
+  2>top: >-
+    Gravity and (swing or wall_jump_chains or SpeedBooster and spark(40))
+    or suitless_water and snail_climb and spring_jump and HiJump
+  top>6: Gravity or HiJump or suitless_water
   top>1: bomb or Gravity and ScrewAttack
 Aqueduct Save Room: open
 Botwoon Hallway:
@@ -114,7 +118,7 @@ Botwoon Energy Tank Room:
   1>2: wade or beam or Grapple or hit(120)
   1>3: wade
   1>4: Gravity and SpeedBooster
-  1>5: swim and Morph
+  1>5: swim and Morph or suitless_water and (tricky_spring or ice_climb and Morph)
   5>1: Morph
   5>4: wet_hop
   4>5: Gravity and wet_hop
@@ -124,31 +128,31 @@ Botwoon Quicksand Room:
   3>4: open
 Below Botwoon Energy Tank:
   2>1: wade
-  3>1: Gravity
+  3>1: Gravity or suitless_water and sand_jumps and HiJump
   1-farm: wade
 Halfie Climb Room:
   4>1: open
   1>2: open
-  2>1: Gravity or medium and Grapple
-  1>4: Gravity and (SpaceJump or HiJump or medium) or wade and Grapple
+  2>1: Gravity or suitless_water and Grapple or suitless_water and ice_climb and hit(180)
+  1>4: Gravity and (SpaceJump or HiJump or wall_jump_chains) or wade and Grapple or suitless_water and ice_climb
   2-3: Morph and swim
   lock 1: Draygon
 Maridia Missile Refill Room: open
 Colosseum:
   1-3: (SpaceJump or Gravity and HiJump and hit(120)) and (beam or ScrewAttack or Grapple or hit(180))
   3>2: open
-  2>3: Gravity or medium and Grapple
+  2>3: Gravity or suitless_water and Grapple or suitless_water and ice_climb
 Draygon Save Room: open
 Maridia Health Refill Room: open
 The Precious Room:
   1>2: open
   1-3: wade or swing
-  2>1: Gravity and (SpaceJump or HiJump or medium) or spring_jump and HiJump
+  2>1: Gravity and (SpaceJump or HiJump or gravity_jumps) or suitless_water and spring_jump and HiJump
 Draygon's Room:
-  2>Draygon: Gravity and Charge and ammo and hit(800) and (SpaceJump or medium)
+  2>Draygon: Gravity and Charge and ammo and hit(800) and (SpaceJump or gravity_jumps)
   Draygon>2: open
   2>1: Draygon
-  1>2: Gravity and (SpaceJump or medium)
+  1>2: Gravity and (SpaceJump or gravity_jumps)
   lock 1: open
   lock 2: open
 Space Jump Room: open
@@ -157,7 +161,7 @@ West Cactus Alley:
   2>1: open
 East Cactus Alley:
   1>west: open
-  west>1: Gravity and (SpaceJump or HiJump or medium)
+  west>1: Gravity and (SpaceJump or HiJump or wall_jump_chains)
   west>east: spring or Gravity and bomb
   east>west: Morph
   east-2: Gravity and (SpaceJump or hit(60))
@@ -187,9 +191,9 @@ Butterfly Room:
 Yoink Room:
   arrive 1: west
   arrive 3: east
-  west>1: wade
-  east>3: wade
-  west-east: Gravity
+  west>1: Gravity or suitless_water and careful_jumps
+  east>3: Gravity or suitless_water and careful_jumps
+  west-east: Gravity or suitless_water and sand_jumps and HiJump
   west>2: open
 Plasma Beach Quicksand Room:
   1>2: open
@@ -197,26 +201,26 @@ Thread The Needle Room:
   1-2: (beam or Grapple) and (wade or hit(60)) or (Ice or ScrewAttack) and hit(120) or hit(320)
 Maridia Elevator Room:
   1-2: open
-  2>3: Ice or (HiJump or climb) and (Super or ScrewAttack)
+  2>3: Ice or (HiJump or climb) and (Super or ScrewAttack) or tricky_wall_jumps and hit(10)
   3>2: hit(5)
 Forgotten Highway Save Room: open
 Kassiuz Room: open
 Plasma Tutorial Room: open
 Plasma Room:
   1>2: open
-  2>1: SpaceJump or medium and HiJump and (Plasma or ScrewAttack)
+  2>1: SpaceJump or wall_jump_chains and HiJump and (Plasma or ScrewAttack)
   lock 1: Plasma or ScrewAttack
 
 Lonely Crab Room: open
 West Sand Hall:
   3>middle: hit(100)
   1-middle: Gravity and (SpaceJump or HiJump and hit(100))
-  2>middle: Gravity and (SpaceJump or medium or hit(100))
-  middle>2: Gravity and (SpaceJump or medium or Ice and hit(100))
+  2>middle: Gravity and (SpaceJump or careful_jumps or dodging or hit(100))
+  middle>2: Gravity and (SpaceJump or careful_jumps or Ice and hit(100))
 East Sand Hall:
   3>middle: hit(100)
   1-middle: Gravity and (SpaceJump or hit(100))
-  middle>2: Gravity and SpaceJump
+  middle>2: Gravity and SpaceJump or sand_jumps and Gravity and hit(200)
   2>middle: Gravity
 West Aqueduct Quicksand Room:
   1>2: open
@@ -224,16 +228,16 @@ East Aqueduct Quicksand Room:
   1>2: open
 West Sand Pit:
   1>2: open
-  1>3: Gravity and SpaceJump and (spring and (HiJump or medium) or ibj)
+  1>3: Gravity and SpaceJump and (spring and (HiJump or careful_jumps) or ibj)
   3-4: hop
   4>2: Morph and Gravity
 East Sand Pit:
   1,3>2: open
-  1>3: Gravity
-  1>4: Gravity and SpaceJump and Morph
+  1>3: Gravity or suitless_water and sand_jumps and HiJump
+  1>4: Gravity and SpaceJump and Morph or sand_jumps and Gravity and Morph
   4>2: Morph
 Pants Room:
-  1-3: Gravity or medium
+  1-3: Gravity or suitless_water
   1>2: Gravity and Grapple and SpaceJump and (ScrewAttack or hit(60))
 East Pants Room:
   2>1: wade or hit(60)

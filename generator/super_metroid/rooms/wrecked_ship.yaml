@@ -41,15 +41,15 @@ Gravity Suit Room:
   1>3: Phantoon
   3>1: open
 Sponge Bath:
-  1>2: Gravity or SpaceJump or HiJump
+  1>2: Gravity or SpaceJump or HiJump or suitless_water and tricky_spring
   2>1: open
   carry 1>2: speed_jump and run(20)
 Spiky Death Room:
-  1-2: Gravity and hit(380) or medium and hit(120) and (Gravity or Morph or SpaceJump)
+  1-2: Gravity and hit(380) or careful_jumps and suitless_water and hit(120) and (Gravity or Morph or SpaceJump)
 Electric Death Room:
   1-2: open
   arrive 3: 2
-  2>3: Gravity or HiJump or SpaceJump or medium
+  2>3: Gravity or HiJump or SpaceJump or suitless_water
 Wrecked Ship Energy Tank Room:
   1>2: Phantoon and (swing or Gravity)
   2>1: open

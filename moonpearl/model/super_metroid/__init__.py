@@ -32,7 +32,9 @@ ITEMS = tuple(SHORT_NAMES.values())
 AMMUNITION = ("Missile", "Super Missile", "Power Bomb")
 TANKS = ("Energy Tank", "Reserve Tank")
 UPGRADES = tuple(item for item in ITEMS if item not in (*AMMUNITION, *TANKS))
-MAJOR_SPOTS = tuple(name for name, spot in SPOTS.items() if spot.vanilla not in AMMUNITION)
+# The community's randomizers count the first as minor and the second as major.
+_TRADED = ("Energy Tank (Hi-Jump Boots)", "Right Super, Wrecked Ship")
+MAJOR_SPOTS = tuple(name for name, spot in SPOTS.items() if (spot.vanilla in AMMUNITION) == (name in _TRADED))
 
 _CLASSES: dict[str, ItemClass] = {"X-Ray Scope": "useful", "Reserve Tank": "useful"}
 _SEED_WORDS = """Geemer Ripper Atomic Powamp Sciser Namihe Puromi Alcoon Beetom Owtch Zebbo Zeela Holtz Viola

@@ -44,7 +44,7 @@ class Receipt:
     def __init__(self, driver: Driver) -> None:
         self._driver = driver
         driver.ram[at.ITEM_RECEIVED] = NO_ITEM
-        self._before = belongings(driver)
+        self.before = belongings(driver)
         self._keys = {dungeon: keys_held(driver, dungeon) for dungeon in DUNGEON_BITS}
         self._keys_in_hand = driver.ram[at.KEYS]
 
@@ -54,7 +54,7 @@ class Receipt:
         # A dungeon's own key that lies on the floor is picked up as a dropped one is.
         if ram[at.ITEM_RECEIVED] != NO_ITEM or ram[at.KEYS] == self._keys_in_hand + 1:
             return True
-        self._before = belongings(self._driver)
+        self.before = belongings(self._driver)
         return False
 
     def wait(self, act: Callable[[int], None], most: int) -> None:
@@ -77,7 +77,7 @@ class Receipt:
         if item == "Triforce" and own:
             return
         driver.run_until(lambda: at.ITEM_EFFECT not in driver.ram[at.EFFECTS] or driver.mode == at.Mode.TEXT, 300)
-        changed = {offset for offset, value in belongings(driver).items() if value != self._before[offset]}
+        changed = {offset for offset, value in belongings(driver).items() if value != self.before[offset]}
         if not own:
             require(not changed, "Link keeps an item that is another player's")
         elif dungeon not in DUNGEON_BITS:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from moonpearl.model.super_metroid.keycards import keycard_doors
 from moonpearl.model.super_metroid.rolls import rolls_of
 from moonpearl.model.super_metroid.zebes import AREAS, DOORS, ROOMS, door_name
 from moonpearl.patcher.super_metroid.doors import EXITS
-from moonpearl.patcher.super_metroid.rooms import cap_of, keycard_doors
+from moonpearl.patcher.super_metroid.rooms import cap_of
 from moonpearl.patcher.super_metroid.zebes import settings_of
 from moonpearl.playtest.steps import Step, expect, require
 from moonpearl.playtest.super_metroid import samus as game
@@ -34,7 +35,7 @@ def _expect_arrival(tour: Tour, door: str, key: str) -> None:
     expect(samus.word(_MUSIC_PLAYING), samus.word(_ROOM_MUSIC), "the set of music")
     require(samus.word(ram.INVINCIBLE) >= ram.SAFE_FRAMES_ON_ARRIVAL - 1, "Samus can be hurt as soon as she arrives")
     wanted = rolls_of(tour.world).caps.get(key, partner.cap)
-    if wanted not in ("grey", "eye") and partner.kind == "door" and key not in keycard_doors(tour.world):
+    if wanted not in ("grey", "eye") and partner.kind == "door" and key not in keycard_doors(tour.world.settings):
         record = tour.cartridge.door(EXITS[door]).read(tour.emulator.image)
         caps = [cap_of(plm.type) for plm in samus.plms() if (plm.x, plm.y) == (record.cap_x, record.cap_y)]
         expect(next(filter(None, caps), "blue"), wanted, "the cap behind Samus")

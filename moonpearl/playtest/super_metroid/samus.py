@@ -28,6 +28,7 @@ _SPEEDS = (0x0B2C, 0x0B2E, 0x0B42, 0x0B44, 0x0B46, 0x0B48)
 _ON_ELEVATOR_PAD = 0x0E16
 _ENEMIES, _ENEMY_SIZE, _MOST_ENEMIES = 0x0F78, 0x40, 32
 _PLM_TYPES, _PLM_BLOCKS, _PLM_ARGUMENTS, _MOST_PLMS = 0x1C37, 0x1C87, 0x1DC7, 40
+_PLM_HITS = 0x1D77
 _SCROLLS, _MOST_SCROLLS, _SCROLLS_FREELY = 0xCD20, 50, 2
 _BLOCKS, _BLOCK_NUMBERS = 0x10002, 0x16402
 _AIR, _SOLID, _DOOR = 0x00FF, 0x80FF, 0x9
@@ -45,6 +46,7 @@ class Plm(NamedTuple):
     x: int
     y: int
     argument: int
+    slot: int
 
 
 class Samus:
@@ -85,7 +87,11 @@ class Samus:
         for slot in range(0, 2 * _MOST_PLMS, 2):
             if kind := self.word(_PLM_TYPES + slot):
                 y, x = divmod(self.word(_PLM_BLOCKS + slot) // 2, self.word(ROOM_WIDTH))
-                yield Plm(kind, x, y, self.word(_PLM_ARGUMENTS + slot))
+                yield Plm(kind, x, y, self.word(_PLM_ARGUMENTS + slot), slot)
+
+    def shoot(self, plm: Plm) -> None:
+        """Tell a PLM that a shot has hit it."""
+        self.set_word(_PLM_HITS + plm.slot, 0x8000)
 
     def enemy(self, kind: int) -> tuple[int, int] | None:
         slots = range(_ENEMIES, _ENEMIES + _MOST_ENEMIES * _ENEMY_SIZE, _ENEMY_SIZE)

@@ -17,6 +17,7 @@ from moonpearl.playtest.super_metroid.saves import play_another_file, save_steps
 from moonpearl.playtest.super_metroid.tour import Tour
 from moonpearl.rom_layouts.super_metroid.cartridge import STANDALONE
 
+_STARTING_ITEMS = "starting_items=[Morph Ball, Spazer, Plasma Beam, Energy Tank, Reserve Tank, Missile, Missile]"
 OTHER_PREFERENCES: dict[str, str | bool] = {
     "buttons": "y-b-a-x-select",
     "moonwalk": True,
@@ -37,7 +38,12 @@ def zebes_steps(tour: Tour) -> Iterator[Step]:
 class SuperMetroidPlaytest(Playtest):
     suite = (
         SuiteSeed("the original map"),
-        SuiteSeed("areas, in a multiworld", ("doors=areas", "elevators=true"), players=2, options=OTHER_PREFERENCES),
+        SuiteSeed(
+            "areas, in a multiworld",
+            ("doors=areas", "elevators=true", "tourian_bosses=2", _STARTING_ITEMS),
+            players=2,
+            options=OTHER_PREFERENCES,
+        ),
         SuiteSeed("rooms", ("doors=rooms", "elevators=true")),
     )
 

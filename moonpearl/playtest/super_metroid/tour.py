@@ -2,7 +2,6 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable
 
 from construct import Int16ul
 
@@ -31,8 +30,6 @@ class Tour:
         self.pearl, self.emulator, self.client, self.cartridge = pearl, emulator, client, cartridge
         self.world, self.samus = pearl.world, Samus(emulator)
         self.links = {door: DOORS[door].partner for door in DOORS} | self.world.entrances
-        self.holdings: Callable[[], Counter[str]] = self.samus.items
-        """What the player has, in every game of the image."""
         self._states: dict[str | int, State] = {}
 
     def keep(self, key: str | int) -> None:
@@ -57,7 +54,7 @@ class Tour:
 
     def expect_holdings(self, gained: Counter[str], what: str) -> None:
         wanted = Counter(starting_items(self.world.settings)) + gained
-        expect(sorted(self.holdings().elements()), sorted(wanted.elements()), what)
+        expect(sorted(self.samus.items().elements()), sorted(wanted.elements()), what)
 
     def start_new_file(self) -> None:
         """Keep the states `files`, `new` and `peaceful`, which is a new file in which the bosses are dead."""

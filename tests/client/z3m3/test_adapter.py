@@ -86,9 +86,17 @@ def test_the_outbox_tells_the_two_games_rows_apart(snes):
     assert snapshot(snes).checks - before == {82001, *ids("Spectacle Rock")}
 
 
-def test_a_beaten_boss_shows_its_prize_to_trackers(snes):
+@pytest.mark.parametrize(("submode", "seen"), [(0, True), (2, False)])
+def test_a_chest_is_seen_before_link_leaves_its_room_but_not_between_rooms(snes, submode, seen):
+    snes.ram[0xA0:0xA2], snes.ram[0x403], snes.ram[0x11] = b"\x04\x01", 0x01, submode
+    assert (ids("Link's House") <= snapshot(snes).checks) == seen
+
+
+def test_trackers_see_a_prize_only_once_link_holds_it(snes):
     snes.ram[0xF000 + 2 * 0xC8 + 1] = 0x08
-    assert snapshot(snes).local_checks == {"Eastern Palace - Prize"}
+    assert (snapshot(snes).local_checks, snapshot(snes).local_items) == (set(), set())
+    snes.ram[0xF374] = 0x04
+    assert snapshot(snes).local_items == {"Green Pendant"}
 
 
 def test_the_goal_waits_for_the_escape(snes):

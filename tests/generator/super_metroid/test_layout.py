@@ -15,6 +15,7 @@ from moonpearl.generator.super_metroid.interiors import load_interiors, room_of
 from moonpearl.generator.super_metroid.layout import layout_of, open_graph
 from moonpearl.generator.super_metroid.proof import layout_faults
 from moonpearl.generator.super_metroid.rules import net
+from moonpearl.generator.super_metroid.techniques import techniques_of
 from moonpearl.generator.super_metroid.walk import costs_of
 from moonpearl.generator.sweep import Sweep
 from moonpearl.generator.verify import faults_of
@@ -115,7 +116,7 @@ def test_no_door_is_an_instant_soft_lock(doors, skill):
         if known or DOORS[door].kind == "sand" or cap(world, door) == "sealed" or door in ("59:5", "106:1"):
             continue
         # A cap on the far side alone is one that Samus has opened on her way in.
-        held = Counter(["medium", "gates_open", *map(net, interiors.nets)])
+        held = Counter([*techniques_of("medium", (), ()), "medium", "gates_open", *map(net, interiors.nets)])
         held.update(item for end in (door, partner) for item in keys.get(cap(world, end), []))
         ways = {}
         for edge in graph.edges:

@@ -1,6 +1,6 @@
 """A player who takes any door they can open, and goes back to the ship when stuck, never holds a lost game.
 
-They know medium tricks whatever the seed's skill, keep no margin, and ignore which paths the logic avoids.
+They know every technique whatever the seed's skill, keep no margin, and ignore which paths the logic avoids.
 In Z3M3 a portal saves too, and Link takes some of what he can reach from it.
 MOONPEARL_LAYOUTS=200 gives the long form.
 """
@@ -18,6 +18,7 @@ from moonpearl.generator.super_metroid.graph import event_nodes, refills_energy,
 from moonpearl.generator.super_metroid.interiors import SHIP, load_interiors
 from moonpearl.generator.super_metroid.layout import layout_of, open_graph
 from moonpearl.generator.super_metroid.rules import net
+from moonpearl.generator.super_metroid.techniques import techniques_of
 from moonpearl.generator.super_metroid.walk import costs_of
 from moonpearl.generator.z3m3 import hyrule
 from moonpearl.model.streams import Stream
@@ -114,7 +115,7 @@ class Game:
         """Return a walk to somewhere in reach, with no thought for the way back."""
         trail, queue = {samus.node: None}, [samus]
         for here in queue:
-            for move in self.moves(here, "medium"):
+            for move in self.moves(here, *techniques_of("hard", (), ())):
                 if move.node not in trail:
                     trail[move.node] = here
                     queue.append(move)

@@ -11,7 +11,7 @@ from moonpearl.generator.super_metroid.doors import vanilla_links
 from moonpearl.generator.super_metroid.graph import build_graph, refills_energy, refills_power_bombs, way_in
 from moonpearl.generator.super_metroid.layout import layout_of, open_graph
 from moonpearl.generator.super_metroid.options import Setup
-from moonpearl.generator.super_metroid.puzzles import puzzle_of
+from moonpearl.generator.super_metroid.puzzles import zebes_puzzle
 from moonpearl.generator.super_metroid.search import RoundTripSearch
 from moonpearl.generator.super_metroid.walk import Walk, costs_of
 from moonpearl.model.streams import Stream
@@ -169,7 +169,7 @@ def test_doors_not_yet_found_lead_nowhere():
 
 def test_portals_are_ways_in_and_out():
     world = laid_out(1, portals=True)
-    puzzle = puzzle_of(world, portals=True)
+    puzzle = zebes_puzzle(world, portals=True)
     for search in (puzzle.search(), puzzle.second_search()):
         assert search.collect([]) == ["Morphing Ball", "Parlor Portal"]
         assert "Business Center Portal" in search.collect([way_in("Business Center Portal")])

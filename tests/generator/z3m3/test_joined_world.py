@@ -15,7 +15,6 @@ from moonpearl.generator.verify import faults_of
 from moonpearl.generator.z3m3 import GAME, hyrule
 from moonpearl.model.alttp import PRIZES
 from moonpearl.model.seed import World
-from moonpearl.model.storage import decode_seed
 from moonpearl.model.streams import Stream
 from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
 from moonpearl.model.z3m3 import CATALOG
@@ -53,7 +52,7 @@ def test_one_pool_fills_both_games():
     placements = world_of().placements
     pool = Counter(placed.item for placed in placements.values())
     assert len(placements) == 316 + len(PRIZES)
-    assert pool.keys() == CATALOG.item_classes.keys()
+    assert pool.keys() == CATALOG.item_classes.keys() - set(CATALOG.item_groups["Keycards"])
     assert [pool[item] for item in ("Missile", "Super Missile", "Power Bomb", "Energy Tank", "Bow", "Bottle")] == [
         40,
         16,
@@ -221,6 +220,6 @@ def test_a_setting_of_zelda_alone_is_refused(cli, tmp_path):
     assert "only alttp has it" in made.err
 
 
-def test_a_stored_seed_still_verifies():
-    seed = decode_seed((Path(__file__).parents[2] / "samples/z3m3-seed-1.json").read_bytes(), "sample")
-    assert faults_of(seed.worlds, {1: GAME}) == []
+def test_a_stored_seed_still_verifies(cli):
+    done = cli("verify", str(Path(__file__).parents[2] / "samples/z3m3-seed-1.json"))
+    assert done.status == 0, done.out + done.err

@@ -19,7 +19,7 @@ from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
 from moonpearl.patcher.game import Job
 from moonpearl.patcher.super_metroid import PATCHER
 from moonpearl.patcher.super_metroid.image import SuperMetroidPatcher
-from moonpearl.patcher.super_metroid.items import shown_name
+from moonpearl.patcher.super_metroid.items import shown_names
 from tests.patcher.super_metroid import expectations
 from tests.patcher.super_metroid.synthetic import (
     Reader,
@@ -87,8 +87,10 @@ def test_the_item_table_has_owners_and_stand_ins(images):
     assert image[0x277F00:0x277F02] == b"\1\0"
 
 
-def test_a_name_has_only_letters_that_the_message_box_can_draw():
-    assert shown_name("żółw_{1}\n漢 and more") == b"ZO?W ?1??? A"
+def test_a_name_that_the_message_box_cannot_spell_still_tells_who_is_meant():
+    names = {1: "Zoë", 2: "勇者リンク", 3: "żółw_{1}", 4: "Speedrunner_Ann", 5: "Speedrunner_Bob"}
+    shown = [name.decode().strip() for name in shown_names(names).values()]
+    assert shown == ["ZOE", "PLAYER 2", "P3 ZOW 1", "P4 SPEEDRUNN", "P5 SPEEDRUNN"]
 
 
 def test_patch_and_inspect_from_the_command_line(cli, server, images):

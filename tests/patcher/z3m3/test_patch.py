@@ -142,7 +142,7 @@ def test_either_order_gives_the_same_image_and_inspect_reads_it(cli, server, ima
     assert found["placements"] == msgspec.to_builtins(world.placements | stand_ins)
     assert (found["game"], found["slot"], found["entrances"]) == ("z3m3", 2, world.entrances)
     assert found["rolls"] == {name: world.rolls[name] for name in ("caps", "medallions")}
-    assert [sign["text"] for sign in found["texts"]] == [
+    assert [sign["text"] for sign in found["texts"][:2]] == [
         "THE TOWER OPENS FOR 1 CRYSTAL.",
         "TO HARM GANON YOU NEED 5 CRYSTALS.",
     ]

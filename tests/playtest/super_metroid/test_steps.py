@@ -60,7 +60,7 @@ def test_another_item_fails():
     [
         ("new file", "ship", 0x828000, b"\x80\xfe", "never loads"),
         ("new file", "code", 0xDFFF00, b"\x1f\x1f\x1f\x1f", "the seed's code"),
-        ("new file", "starting", lambda image: routine_of(image, 0x81B36C) + 8, b"\x04", "Morph Ball"),
+        ("new file", "starting", lambda image: routine_of(image, 0x81B3B3) + 8, b"\x04", "Morph Ball"),
         ("option", "Buttons", 0x81B328, b"\xb6", "an action has no button"),
         ("option", "Flashing", 0x8DFFD3, b"\x4d\xf9", "whether the escape is steady"),
         ("client", "Knows", lambda image: routine_of(image, 0xB8800A) + 17, b"\xb1", "knows the game is None"),
