@@ -5,21 +5,24 @@ from pathlib import Path
 
 import msgspec
 
+from moonpearl.generator.alttp.bosses import boss_faults
+from moonpearl.generator.alttp.choices import CHOICES, OTHER_NAMES
 from moonpearl.generator.alttp.doors import unshuffled
 from moonpearl.generator.alttp.hints import hint_faults, tile_hints
-from moonpearl.generator.alttp.items import BOTTLES, STARTABLE
+from moonpearl.generator.alttp.items import BOTTLES, BOW, STARTABLE, start_inventory
 from moonpearl.generator.alttp.layout import shuffle_entrances, twins_in_order
 from moonpearl.generator.alttp.layout_check import layout_faults
 from moonpearl.generator.alttp.map import LOCATIONS, PRIZE_SPOTS
-from moonpearl.generator.alttp.options import OPTIONS, UNSUPPORTED, settle
+from moonpearl.generator.alttp.options import settle
 from moonpearl.generator.alttp.puzzle import puzzle_of
-from moonpearl.generator.alttp.rolls import add_take_any_caves, pieces_required, roll, rolls_of, start_inventory
-from moonpearl.generator.alttp.texts import own_bows, seed_texts
+from moonpearl.generator.alttp.rolls import add_take_any_caves, pieces_required, roll, rolls_of
+from moonpearl.generator.alttp.texts import own_spots, seed_texts
 from moonpearl.generator.alttp.wiring import layout_of
 from moonpearl.generator.game import Game
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.model.alttp import CATALOG
+from moonpearl.model.alttp.rulesets import has_rupee_bow, has_universal_keys
 from moonpearl.model.seed import Settings, World
 from moonpearl.model.streams import Stream
 
@@ -27,10 +30,10 @@ from moonpearl.model.streams import Stream
 class ALinkToThePast(Game):
     catalog = CATALOG
     locations = LOCATIONS
-    options = OPTIONS
+    options = CHOICES
+    other_names = OTHER_NAMES
     startable = STARTABLE
     never_shuffled = PRIZE_SPOTS
-    unsupported = UNSUPPORTED
     presets = Path(__file__).with_name("presets.yaml")
     movable_entrances = (
         list(unshuffled(False) | unshuffled(True)),
@@ -60,7 +63,7 @@ class ALinkToThePast(Game):
         return puzzle_of(world)
 
     def arrange(self, world: World, multiverse: Multiverse) -> None:
-        at_home = [location for slot, location in own_bows(world, multiverse) if slot == world.slot]
+        at_home = [location for slot, location in own_spots(world, multiverse, BOW) if slot == world.slot]
         world.rolls["alt_bow_location"] = at_home[-1] if at_home else None
 
     def write_hints(self, world: World, multiverse: Multiverse, stream: Stream) -> None:
@@ -69,13 +72,14 @@ class ALinkToThePast(Game):
 
     def describe_rolls(self, world: World) -> list[tuple[str, str]]:
         rolls = rolls_of(world)
-        rows = [
+        rows: list[tuple[str, str]] = [
             ("Misery Mire medallion", rolls.medallions.mire),
             ("Turtle Rock medallion", rolls.medallions.turtle_rock),
         ]
         caves = [(name, f"behind {cave.door}") for name, cave in rolls.take_any.items()]
         shops = [(name, ", ".join(ware.item for ware in stock if ware)) for name, stock in rolls.shops.items()]
-        return [*rows, *caves, *(shops if caves else ())]
+        rows += [(f"{arena} boss", boss) for arena, boss in rolls.bosses.items()]
+        return [*rows, *caves, *(shops if has_universal_keys(world.settings) or has_rupee_bow(world.settings) else ())]
 
     def layout_faults(self, world: World) -> Iterator[str]:
         settings = world.settings
@@ -85,6 +89,7 @@ class ALinkToThePast(Game):
             yield f"the rolls are damaged: {error}"
             return
         yield from layout_faults(settings, world.entrances, world.exits, rolls)
+        yield from boss_faults(settings["boss_shuffle"], rolls.bosses)
         if sorted(rolls.start_inventory) != sorted(start_inventory(settings)):
             yield "the starting items are not those of the settings"
         if rolls.triforce_pieces_required != pieces_required(settings):

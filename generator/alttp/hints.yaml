@@ -50,10 +50,8 @@ awkward_locations:
   - [Ganons Tower - Big Chest]
 awkward_unshuffled_locations: [[Graveyard Cave], [Mimic Cave]]
 
+# Anyone may say these.
 junk:
-  - This tile is on its lunch break.
-  - You have reached a tile. Nobody can take your call.
-  - A wise hero reads the floor. A wiser one watches it for holes.
   - The pots were like that when I got here.
   - I had a hint for you, but it rolled under the rug.
   - Somewhere a cucco is keeping count.
@@ -63,3 +61,20 @@ junk:
   - Bunnies make good listeners and poor swordsmen.
   - It is a long walk back. Do take a bottle.
   - No news is the only news I have.
+  - I heard a fine rumour yesterday. It has since moved on.
+  - Whoever locks these doors must be very tired.
+  - Mind the grass. It has been cut four times today.
+  - My cousin swears by the other route. He is still lost.
+  - A map is only a list of places you have not been yet.
+  - If a wall looks too tidy, be rude to it.
+  - Ask me again when I have thought of something.
+  - Moblins are all right once you get to know them. Nobody has.
+  - The fairies would like their jars washed.
+  - Rupees do not grow on trees. Try the bushes.
+  - You are doing better than the last one who came by.
+# Only a tile says these.
+tile_junk:
+  - This tile is on its lunch break.
+  - You have reached a tile. Nobody can take your call.
+  - A wise hero reads the wall. A wiser one watches the floor for holes.
+  - Please do not lean on the tile.

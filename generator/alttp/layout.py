@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from moonpearl.generator.alttp.doors import DOORS, HOUSE, Links, coupled_exits, unshuffled
 from moonpearl.generator.alttp.items import EVERY_ITEM
-from moonpearl.generator.alttp.map import DOOR_REGIONS, EVENTS, LOCATIONS, LOGIC, TURTLE_KEYS_WORK
+from moonpearl.generator.alttp.map import DOOR_REGIONS, EVENTS, LOCATIONS, LOGIC
 from moonpearl.generator.alttp.modes import Mode, mode_of
 from moonpearl.generator.alttp.wiring import bare_setup, door_wiring
 from moonpearl.generator.entrances.pool import Pool, pinned
@@ -40,7 +40,7 @@ def split_layout(mode: Mode, layout: Mapping[str, str]) -> tuple[Links, Links]:
 def shuffle_entrances(settings: Settings, rolls: Rolls, stream: Stream) -> tuple[Links, Links]:
     mode, inverted = mode_of(settings["world"], settings["entrances"]), settings["world"] == "inverted"
     equipped = LOGIC.search(bare_setup(settings, rolls))
-    found_at_once = len(equipped.collect([*EVERY_ITEM, *PRIZES, TURTLE_KEYS_WORK]))
+    found_at_once = len(equipped.collect([*EVERY_ITEM, *PRIZES]))
 
     def judge(layout: Mapping[str, str]) -> Verdict:
         entrances, exits = split_layout(mode, layout)

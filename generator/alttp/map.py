@@ -1,48 +1,37 @@
 """The logic, and what can be read off it: locations, areas, and the region on each side of a door."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import get_args
 
-from moonpearl.generator.alttp.choices import CHOICES
+from moonpearl.generator.alttp import facts
 from moonpearl.generator.alttp.doors import DARK_SANCTUARY, is_mouth, unshuffled
 from moonpearl.generator.logic import Logic
-from moonpearl.generator.settings.schema import words_of
 from moonpearl.model.alttp import CATALOG
+from moonpearl.model.alttp.rolls import Medallion
 
 FOLDER = Path(__file__).with_name("logic")
-FILES = ("light_world", "dark_world", "caves", "big_bomb", "light_dungeons", "dark_dungeons", "passages")
-MEDALLIONS = ("Bombos", "Ether", "Quake")
-SEALS = {"mire": "Mire", "turtle_rock": "Turtle Rock"}
-DRAIN_STAYS_OPEN = "Drain stays open"
-TURTLE_KEYS_WORK = "Turtle Rock keys work"
-TURTLE_BACK_SHUT = "Turtle Rock back is shut"
-TOKENS = (
-    *(f"{dungeon} wants {medallion}" for dungeon in SEALS.values() for medallion in MEDALLIONS),
-    *(DRAIN_STAYS_OPEN, TURTLE_KEYS_WORK, TURTLE_BACK_SHUT),
-)
-_SETTINGS_READ = (
-    "world",
-    "goal",
-    "swords",
-    "placement",
-    "accessibility",
-    "dungeon_items",
-    "item_pool",
-    "item_functionality",
-    "tower_crystals",
-    "ganon_crystals",
-    "triforce_pieces_required",
-)
-FACTS = words_of(CHOICES, _SETTINGS_READ) | {"pyramid_open": ()}
+FILES = ("light_world", "dark_world", "caves", "big_bomb", "light_dungeons", "dark_dungeons", "passages", "revival")
 FORMS = {"link": {"link": True}, "bunny": {"link": False}}
+TOKENS = ()
+FACTS = {**facts.FACTS, **facts.SWITCHES}
+MEDALLIONS: tuple[Medallion, ...] = get_args(Medallion)
+SEALS = {"mire": "Mire", "turtle_rock": "Turtle Rock"}
 START = ("Save Menu", "link")
 
-LOGIC = Logic(
-    [FOLDER / f"{name}.yaml" for name in FILES],
-    FOLDER / "helpers.yaml",
-    items=[*CATALOG.item_classes, *TOKENS],
-    facts=FACTS,
-    forms=FORMS,
-)
+
+def load_logic(more_files: Iterable[Path] = (), more_items: Iterable[str] = ()) -> Logic:
+    return Logic(
+        [*(FOLDER / f"{name}.yaml" for name in FILES), *more_files],
+        FOLDER / "helpers.yaml",
+        items=[*CATALOG.item_classes, *more_items],
+        facts=facts.FACTS,
+        switches=facts.SWITCHES,
+        forms=FORMS,
+    )
+
+
+LOGIC = load_logic()
 
 _REGIONS = LOGIC.regions.values()
 AREAS = {location: str(region.area) for region in _REGIONS for location in region.names("locations")}

@@ -7,11 +7,11 @@ beginner:
 crosskeys:
   about: Crossed entrances and every dungeon item shuffled, with Fast Ganon.
   settings: {entrances: crossed, goal: fast_ganon, dungeon_items: full, accessibility: items}
+overworld_glitches:
+  about: Fast Ganon with overworld glitches in logic, and the boots from the start.
+  settings: {logic: overworld_glitches, goal: fast_ganon, accessibility: locations}
 nightmare:
-  about: Inverted, Insanity, swordless, expert items and no hints, without the site's boss and enemy shuffles.
-  notice: >-
-    The nightmare preset leaves out alttpr.com's boss shuffle, enemy shuffle, enemy damage and enemy health, because
-    the engine has none of them.
+  about: Inverted, Insanity, swordless, expert items, random bosses and enemies, and no hints.
   settings:
     world: inverted
     entrances: insanity
@@ -20,4 +20,8 @@ nightmare:
     swords: swordless
     item_pool: expert
     item_functionality: expert
+    boss_shuffle: random
+    enemy_shuffle: random
+    enemy_damage: random
+    enemy_health: expert
     hints: false

@@ -2,10 +2,12 @@
 
 import msgspec
 
+from moonpearl.generator.alttp.bosses import shuffle_bosses
 from moonpearl.generator.alttp.doors import DOORS, Links
-from moonpearl.generator.alttp.items import BOTTLES, SWORD, cave_has_sword, item_pool
+from moonpearl.generator.alttp.items import BOTTLES, GEAR, SWORD, cave_has_sword, item_pool, start_inventory
 from moonpearl.generator.alttp.map import INTERIOR_REGIONS, MEDALLIONS
-from moonpearl.model.alttp.rolls import Medallions, Rolls, Shops, TakeAny, Ware
+from moonpearl.model.alttp.rolls import Medallion, Medallions, Rolls, Shops, TakeAny, Ware
+from moonpearl.model.alttp.rulesets import has_rupee_bow, has_universal_keys
 from moonpearl.model.seed import Settings, World
 from moonpearl.model.streams import Stream
 
@@ -27,7 +29,7 @@ _COMMON_SHOPS = {
     "Cave Shop (Lake Hylia)": _LIGHT_STOCK,
 }
 _KEY = ("Small Key (Universal)", 100)
-_AFTER_THE_ARROW = (*_DARK_STOCK, ("Green Potion", 75), ("Blue Potion", 200), ("Small Heart", 10), _KEY)
+_AFTER_THE_ARROW = (*_DARK_STOCK, ("Green Potion", 75), ("Blue Potion", 200), ("Small Heart", 10))
 _TAKE_ANY_ROOMS = ((0x58, 0x112), (0x60, 0x10F), (0x46, 0x11F))
 _WORTH_KEEPING = ("Capacity Upgrade", "Tavern (Front)", "Archery Game", "Dark Sanctuary Hint")
 
@@ -44,12 +46,16 @@ def _original_shops() -> Shops:
     }
 
 
-def _stock_for_retro(shops: Shops, stream: Stream) -> None:
-    shops["Red Shield Shop"][2] = Ware("Single Arrow", 80, 1, *stream.choice(_AFTER_THE_ARROW))
+def _stock_keys_and_arrows(shops: Shops, keys: bool, arrows: bool, stream: Stream) -> None:
+    if arrows:
+        afterwards = stream.choice((*_AFTER_THE_ARROW, _KEY) if keys else _AFTER_THE_ARROW)
+        shops["Red Shield Shop"][2] = Ware("Single Arrow", 80, 1, *afterwards)
     for name in stream.sample(_COMMON_SHOPS, 5):
         key_slot, arrow_slot = stream.sample(range(3), 2)
-        shops[name][key_slot] = Ware(*_KEY)
-        shops[name][arrow_slot] = Ware("Single Arrow", 80, 1, *_COMMON_SHOPS[name][arrow_slot])
+        if keys:
+            shops[name][key_slot] = Ware(*_KEY)
+        if arrows:
+            shops[name][arrow_slot] = Ware("Single Arrow", 80, 1, *_COMMON_SHOPS[name][arrow_slot])
 
 
 def add_take_any_caves(rolls: Rolls, settings: Settings, entrances: Links, stream: Stream) -> None:
@@ -65,30 +71,41 @@ def add_take_any_caves(rolls: Rolls, settings: Settings, entrances: Links, strea
         rolls.take_any[name] = TakeAny(door, *room)
 
 
-def start_inventory(settings: Settings) -> list[str]:
-    return [SWORD] * (settings["swords"] == "assured") + list(settings["starting_items"])
-
-
 def pieces_required(settings: Settings) -> int:
     return int(settings["triforce_pieces_required"]) if settings["goal"] == "triforce_hunt" else 0
 
 
-def roll(settings: Settings, stream: Stream) -> Rolls:
+def usable_medallions(settings: Settings) -> list[Medallion]:
+    """Return those that a seal may ask for: any that Link can get, or all three if he can get none."""
+    counts, start = settings["item_counts"], settings["starting_items"]
+    return [medallion for medallion in MEDALLIONS if counts.get(medallion, 1) or medallion in start] or [*MEDALLIONS]
+
+
+def roll_shops(settings: Settings, stream: Stream) -> Shops:
     shops = _original_shops()
-    if settings["world"] == "retro":
-        _stock_for_retro(shops, stream)
-    elif settings["world"] == "inverted":
-        shops["Dark Lake Hylia Shop"][0] = Ware("Blue Potion", 160)
+    keys, arrows = has_universal_keys(settings), has_rupee_bow(settings)
+    if keys or arrows:
+        _stock_keys_and_arrows(shops, keys, arrows, stream)
+    if settings["world"] == "inverted":
+        # The logic counts on this potion, so it takes a shelf that holds neither a key nor the quiver.
+        stock = shops["Dark Lake Hylia Shop"]
+        usual = next(shelf for shelf, ware in enumerate(stock) if ware == Ware(*_DARK_STOCK[shelf]))
+        stock[usual] = Ware("Blue Potion", 160)
+    return shops
+
+
+def roll(settings: Settings, stream: Stream) -> Rolls:
+    shops, medallions = roll_shops(settings, stream), usable_medallions(settings)
     # A fairy in a bottle is a second life, which the harder pools do not give.
     contents = BOTTLES if settings["item_pool"] == "normal" else BOTTLES[:-1]
     bottles = [item for item in settings["plando_items"].values() if item in BOTTLES]
-    bottles += [stream.choice(contents) for _ in range(4)]
+    hidden_bottles = item_pool(settings)["Bottle"]
+    bottles += [stream.choice(contents) for _ in range(max(hidden_bottles, GEAR["Bottle"]))]
     return Rolls(
-        medallions=msgspec.convert(
-            {"mire": stream.choice(MEDALLIONS), "turtle_rock": stream.choice(MEDALLIONS)}, Medallions
-        ),
+        medallions=Medallions(stream.choice(medallions), stream.choice(medallions)),
         shops=shops,
         start_inventory=start_inventory(settings),
         triforce_pieces_required=pieces_required(settings),
-        bottles=bottles[: item_pool(settings)["Bottle"]],
+        bottles=bottles[:hidden_bottles],
+        bosses=shuffle_bosses(settings["boss_shuffle"], stream.fork("bosses")),
     )

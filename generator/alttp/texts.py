@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from moonpearl.generator.alttp import wording
-from moonpearl.generator.alttp.items import BOW
+from moonpearl.generator.alttp.items import BOOTS, BOW, start_inventory
 from moonpearl.generator.hints.claims import claim_about
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot
+from moonpearl.model.alttp.spoken import DUNGEONS
 from moonpearl.model.seed import Claim, Hint, Settings, World
 
 _ENGRAVINGS = {
@@ -52,23 +53,40 @@ def _prize_texts(world: World, multiverse: Multiverse) -> Iterator[Hint]:
         claim_about(spots[prize], world.slot, multiverse, area=True)
         for prize in ("Green Pendant", "Crystal 5", "Crystal 6")
     )
-    yield _hint("sahasrahla_bring_courage", "prize", f"Bring me the green pendant from {green.area}.", [green])
-    text = f"I will sell a bigger bomb once you have the crystals of {fifth.area} and {sixth.area}."
+    yield _hint(
+        "sahasrahla_bring_courage", "prize", f"Bring me the green pendant from {DUNGEONS[str(green.area)]}.", [green]
+    )
+    dungeons = " and ".join(DUNGEONS[str(claim.area)] for claim in (fifth, sixth))
+    text = f"I will sell a bigger bomb once you have the crystals of {dungeons}."
     yield _hint("bomb_shop", "prize", text, [fifth, sixth])
 
 
-def own_bows(world: World, multiverse: Multiverse) -> list[Spot]:
-    return [spot for spot in multiverse.spots_of(world.slot) if multiverse.at(spot).item == BOW]
+def own_spots(world: World, multiverse: Multiverse, *items: str) -> list[Spot]:
+    return [spot for spot in multiverse.spots_of(world.slot) if multiverse.at(spot).item in items]
+
+
+def _boots_text(world: World, multiverse: Multiverse) -> Hint:
+    spots = [] if BOOTS in start_inventory(world.settings) else own_spots(world, multiverse, BOOTS)[:1]
+    if spots:
+        text = f"You can get the Pegasus Boots from {wording.place(spots[0], world.slot, multiverse)}."
+    elif BOOTS in start_inventory(world.settings):
+        text = "Looking for the Pegasus Boots? Look down."
+    else:
+        text = "There are no Pegasus Boots to be had."
+    return _hint(
+        "sign_east_of_links_house", "item", text, [claim_about(spot, world.slot, multiverse) for spot in spots]
+    )
 
 
 def _silver_texts(world: World, multiverse: Multiverse) -> Iterator[Hint]:
     """Ganon names the bow that Link has not found. The game tells the two apart only if one is marked."""
-    bows, marked = own_bows(world, multiverse), (world.slot, world.rolls["alt_bow_location"])
+    bows = own_spots(world, multiverse, "Silver Arrows", "Silver Bow") or own_spots(world, multiverse, BOW)
+    marked = (world.slot, world.rolls["alt_bow_location"])
     told_apart = marked in bows and len(bows) == 2
     for spot, is_marked in (("ganon_phase_3_no_silvers", True), ("ganon_phase_3_no_silvers_alt", False)):
-        named = [bow for bow in bows if (bow == marked) == is_marked or not told_apart]
+        named = [bow for bow in bows if (bow == marked) == is_marked or not told_apart][:2]
         places = " or ".join(wording.place(bow, world.slot, multiverse) for bow in named)
-        text = f"No silver arrows? You should have looked at {places}." if named else "Your silver arrows are at hand."
+        text = f"No silver arrows? You could have had them from {places}." if named else "Steel will have to do, then."
         yield _hint(spot, "silver", text, [claim_about(bow, world.slot, multiverse) for bow in named])
 
 
@@ -80,4 +98,6 @@ def seed_texts(world: World, multiverse: Multiverse) -> list[Hint]:
         spot = (world.slot, location)
         said = text.format(wording.item_at(spot, world.slot, multiverse))
         texts.append(Hint(name, "location", said, claim_about(spot, world.slot, multiverse)))
+    if world.settings["boots_hint"]:
+        texts.append(_boots_text(world, multiverse))
     return [*texts, *_prize_texts(world, multiverse), *_silver_texts(world, multiverse)]

@@ -4,17 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from moonpearl.generator.alttp.doors import DARK_SANCTUARY, Links, coupled_exits, unshuffled
+from moonpearl.generator.alttp.facts import facts_of
 from moonpearl.generator.alttp.items import EVERY_ITEM
-from moonpearl.generator.alttp.map import (
-    DOOR_REGIONS,
-    DRAIN_STAYS_OPEN,
-    INTERIOR_REGIONS,
-    LOGIC,
-    SEALS,
-    START,
-    TURTLE_BACK_SHUT,
-    TURTLE_KEYS_WORK,
-)
+from moonpearl.generator.alttp.map import DOOR_REGIONS, INTERIOR_REGIONS, LOGIC, START
 from moonpearl.generator.alttp.passages import PASSAGES, unsure_doors
 from moonpearl.generator.logic import Setup
 from moonpearl.generator.logic.fast import FastSearch
@@ -22,6 +14,7 @@ from moonpearl.model.alttp import PRIZES
 from moonpearl.model.alttp.rolls import Rolls
 from moonpearl.model.seed import Settings
 
+_DRAINED_BY_THE_DAM = {"Dam": "Dam", "Swamp Palace": "Swamp Palace Exit"}
 _WARES = {"Small Key (Universal)": "Keys", "Single Arrow": "Arrows"}
 
 
@@ -39,7 +32,6 @@ def door_wiring(entrances: Mapping[str, str], exits: Mapping[str, str]) -> dict[
 
 def bare_setup(settings: Settings, rolls: Rolls) -> Setup:
     """Return the setup of a world none of whose doors leads anywhere yet."""
-    pyramid_open = settings["goal"] == "fast_ganon" and settings["entrances"] == "none"
     shops = {
         f"{_WARES[item]} at {shop}": _WARES[item]
         for shop, stock in rolls.shops.items()
@@ -47,11 +39,9 @@ def bare_setup(settings: Settings, rolls: Rolls) -> Setup:
         for item in (ware.item, ware.then)
         if item in _WARES
     }
-    seals = [f"{dungeon} wants {getattr(rolls.medallions, key)}" for key, dungeon in SEALS.items()]
-    facts = settings | {"pyramid_open": pyramid_open}
-    if settings["goal"] == "triforce_hunt":
-        facts["triforce_pieces_required"] = rolls.triforce_pieces_required
-    return Setup(facts=facts, start=START, doors=shops | PASSAGES, start_items=[*rolls.start_inventory, *seals])
+    return Setup(
+        facts=facts_of(settings, rolls), start=START, doors=shops | PASSAGES, start_items=rolls.start_inventory
+    )
 
 
 def layout_of(settings: Settings, entrances: Links, exits: Links) -> tuple[Links, Links]:
@@ -73,20 +63,16 @@ class Wired:
             doors |= {
                 door: f"Unsure in {doors[door]}" for door in unsure_doors(entrances, settings["world"] == "inverted")
             }
-        tokens = []
-        if any(
-            entrances.get(door, own) != own for door, own in (("Dam", "Dam"), ("Swamp Palace", "Swamp Palace Exit"))
-        ):
-            tokens.append(DRAIN_STAYS_OPEN)
-        self.search: FastSearch = LOGIC.search(replace(setup, doors=doors))
+        drain_moved = any(entrances.get(door, own) != own for door, own in _DRAINED_BY_THE_DAM.items())
+        setup = replace(setup, doors=doors, facts={**setup.facts, "drain_stays_open": drain_moved})
 
-        probe = self.search.copy()
-        probe.collect([*tokens, *EVERY_ITEM])
-        self.turtle_front_open = probe.in_region("Turtle Rock Entrance")
+        without_turtle_keys = LOGIC.search(replace(setup, facts={**setup.facts, "turtle_keys_work": False}))
+        without_turtle_keys.collect(EVERY_ITEM)
+        self.turtle_front_open = without_turtle_keys.in_region("Turtle Rock Entrance")
         """Whether it is reached without a prize or any of the dungeon's own key doors."""
-        probe.collect(PRIZES)
+        without_turtle_keys.collect(PRIZES)
         # A door that the tracker has not seen yet may be the back door.
-        whole = len(entrances) == len(unshuffled(False))
-        tokens += [TURTLE_KEYS_WORK] + [TURTLE_BACK_SHUT] * (whole and not probe.in_region("Turtle Rock Eye Bridge"))
-        self.search.give(tokens)
-        self.setup = replace(setup, doors=doors, start_items=[*setup.start_items, *tokens])
+        every_door_known = len(entrances) == len(unshuffled(False))
+        back_shut = every_door_known and not without_turtle_keys.in_region("Turtle Rock Eye Bridge")
+        self.setup = replace(setup, facts={**setup.facts, "turtle_back_shut": back_shut})
+        self.search: FastSearch = LOGIC.search(self.setup)

@@ -1,32 +1,21 @@
-"""Names as the game's text box can show them."""
+"""Items, places and doors as a hint says them, in characters that the game's text box can show."""
 
 import re
+from pathlib import Path
 
+import msgspec
+
+from moonpearl.generator.data_files import read_data
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot
 
-_SAID_AS = {
-    "Progressive Sword": "a sword",
-    "Progressive Shield": "a shield",
-    "Progressive Mail": "a suit of mail",
-    "Progressive Bow": "a bow",
-    "Progressive Glove": "a pair of gloves",
-    "Magic Upgrade (1/2)": "half magic",
-    "Boss Heart Container": "a heart container",
-    "Sanctuary Heart Container": "a heart container",
-    "Piece of Heart": "a piece of heart",
-    "Triforce Piece": "a Triforce piece",
-    "Single Arrow": "one arrow",
-    "Rupee (1)": "one rupee",
-    "Small Key (Universal)": "a small key",
-}
-_PATTERNS = (
-    (re.compile(r"(Rupees|Bombs|Arrows) \((\d+)\)"), r"\2 \1"),
-    (re.compile(r"Small Key \((.+)\)"), r"a small key of \1"),
-    (re.compile(r"(Big Key|Map|Compass) \((.+)\)"), r"the \1 of \2"),
-    (re.compile(r"Bottle.*"), "a bottle"),
-    (re.compile(r"(.+)"), r"the \1"),
-)
+
+class _Names(msgspec.Struct, forbid_unknown_fields=True):
+    doors: dict[str, str]
+    interiors: dict[str, str]
+
+
+SPOKEN = read_data(Path(__file__).with_name("door_names.yaml"), _Names)
 
 
 def plain(name: str) -> str:
@@ -34,24 +23,23 @@ def plain(name: str) -> str:
     return " ".join(re.sub(r"[^\w ',.?!-]|_", " ", name.replace(" - ", ", ")).split())
 
 
-def _item(name: str) -> str:
-    return _SAID_AS.get(name) or next(
-        match.expand(said) for pattern, said in _PATTERNS if (match := pattern.fullmatch(name))
-    )
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
 
 
 def item_at(spot: Spot, slot: int, multiverse: Multiverse) -> str:
     placed = multiverse.at(spot)
-    owner = multiverse.worlds[placed.owner]
-    said = _item(placed.item) if owner.game == multiverse.worlds[slot].game else placed.item
-    return plain(said if placed.owner == slot else f"{said} for {owner.name}")
+    said = multiverse.catalogs[placed.owner].spoken(placed.item)
+    return plain(said if placed.owner == slot else f"{said} for {multiverse.worlds[placed.owner].name}")
 
 
 def place(spot: Spot, slot: int, multiverse: Multiverse) -> str:
-    return plain(spot[1] if spot[0] == slot else f"{spot[1]} in the world of {multiverse.worlds[spot[0]].name}")
+    world, location = spot
+    said = multiverse.catalogs[world].spoken(location)
+    if said == "the Mushroom":
+        said = "the mushroom's spot in the Lost Woods"
+    return plain(said if world == slot else f"{said}, in the world of {multiverse.worlds[world].name}")
 
 
-def door(name: str) -> str:
-    return plain(
-        name.removeprefix("Inverted ").replace(" Exit", "").replace("Tree Tree", "Tree").replace("Cave Cave", "Cave")
-    )
+def door_hint(door: str, interior: str) -> str:
+    return sentence(f"{SPOKEN.doors[door]} leads to {SPOKEN.interiors[interior]}")

@@ -94,10 +94,11 @@ def test_a_seed_without_logic_is_labelled(cli, tmp_path):
     assert "UNPROVED" in (tmp_path / "spoiler.txt").read_text()
 
 
-def test_the_presets_generate_and_nightmare_says_what_it_lacks(cli, tmp_path):
+def test_the_presets_generate(cli, tmp_path):
     for preset in ("default", "beginner", "crosskeys", "nightmare"):
         made = cli(*SEED, "--preset", preset, "--out", tmp_path / preset)
-        assert (made.status, "boss shuffle" in made.out) == (0, preset == "nightmare")
+        assert made.status == 0
+    assert len(read_seed(tmp_path / "nightmare/seed.json").worlds[0].rolls["bosses"]) == 13
     assert read_seed(tmp_path / "crosskeys/seed.json").worlds[0].settings["accessibility"] == "items"
 
 

@@ -42,7 +42,7 @@ def test_a_loaded_file_is_saved_with_the_same_meaning():
 @pytest.mark.parametrize(
     ("first", "second", "changes"),
     [
-        ({"logic": "major_glitches"}, ("entrances", "full"), {"logic": "no_glitches"}),
+        ({"logic": "minor_glitches"}, ("entrances", "full"), {"logic": "no_glitches"}),
         ({"item_pool": "crowd_control"}, ("entrances", "full"), {"item_pool": "expert"}),
         ({"entrances": "full", "world": "retro"}, ("dungeon_items", "mc"), {"entrances": "none"}),
         ({"entrances": "full"}, ("item_pool", "crowd_control"), {"entrances": "none"}),

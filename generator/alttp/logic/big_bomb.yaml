@@ -13,8 +13,8 @@ Bomb In Tow:
     Carry from South Dark World: >
       Hammer or fly or past_a_mirror_spot if inverted else over_the_peg_bridge or (MagicMirror and Agahnim1)
     Carry from Northeast Dark World: >
-      fly or Hammer or ProgressiveGlove if inverted
-      else (MoonPearl and (Hammer or ProgressiveGlove)) or (MagicMirror and from_hyrule_field)
+      fly or Hammer or glove if inverted
+      else (MoonPearl and (Hammer or glove)) or (MagicMirror and from_hyrule_field)
     Carry from West Dark World: &village inverted_from_the_village if inverted else from_the_village
     Carry from Hammer Peg Area: *village
     Carry from Skull Woods Front: *village
@@ -22,8 +22,8 @@ Bomb In Tow:
     Carry from Dark Shop Lawn: >
       fly or round_by_the_south or (past_a_mirror_spot and (MoonPearl or Hammer)) if inverted else from_the_village
     Carry from Bumper Cave Gate: >
-      round_by_the_south or (fly or (past_a_mirror_spot and ProgressiveGlove) if inverted
-      else MagicMirror and (ProgressiveGlove or Flute) and from_hyrule_field)
+      round_by_the_south or (fly or (past_a_mirror_spot and glove) if inverted
+      else MagicMirror and (glove or flute) and from_hyrule_field)
     Carry from Dark Lake Hylia Ledge: &walled fly or past_a_mirror_spot if inverted else MagicMirror and from_hyrule_field
     Carry from Dark Desert: *walled
     Carry from Ice Palace Island: Flippers or fly if inverted else mirrored_and_flown
@@ -47,9 +47,9 @@ Bomb In Tow:
       inverted_through_bushes if inverted
       else (fly or (MagicMirror and at('West Dark World', link))) and from_hyrule_field
     Carry from Kings Grave Area: >
-      MagicMirror and (fly or has(ProgressiveGlove, 2)) if inverted
-      else (MagicMirror and has(ProgressiveGlove, 2))
-      or ((has(ProgressiveGlove, 2) or fly or (MagicMirror and at('West Dark World', link))) and from_hyrule_field)
+      MagicMirror and (fly or mitts) if inverted
+      else (MagicMirror and mitts)
+      or ((mitts or fly or (MagicMirror and at('West Dark World', link))) and from_hyrule_field)
     Carry from Waterfall Shallows: >
       Flippers and MoonPearl and MagicMirror if inverted else (Flippers or fly) and (MagicMirror or from_hyrule_field)
     Carry from Lake Hylia Central Island: MagicMirror and (Flippers or fly) if inverted else flown_to_hyrule_field
@@ -64,13 +64,13 @@ Bomb In Tow:
     Carry from Desert Back Door: *desert
     Carry from Desert East Stairs: flown_to_hyrule_field and not inverted
     Carry from Death Mountain Gate: >
-      MagicMirror and (fly or round_by_the_south or (ProgressiveGlove and MoonPearl)) if inverted
-      else (fly or ProgressiveGlove) and from_hyrule_field
+      MagicMirror and (fly or round_by_the_south or (glove and MoonPearl)) if inverted
+      else (fly or glove) and from_hyrule_field
     Carry from West Death Mountain: fly and (MagicMirror or (from_hyrule_field and not inverted))
     Carry from East Death Mountain: fly and (MagicMirror if inverted else (MagicMirror and Hookshot) or from_hyrule_field)
     Carry from Fairy Ascension Plateau: >
       fly and (MagicMirror if inverted
-      else (MagicMirror and Hookshot and has(ProgressiveGlove, 2)) or from_hyrule_field)
+      else (MagicMirror and Hookshot and mitts) or from_hyrule_field)
     Carry from Mimic Cave Ledge: MagicMirror and fly if inverted else mirrored_and_flown
     Carry from Death Mountain Return Ledge: &high MagicMirror and fly if inverted else flown_to_hyrule_field
     Carry from West Summit: *high

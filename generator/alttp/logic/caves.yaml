@@ -11,26 +11,26 @@ Dark Sanctuary:
 
 Hyrule Castle Secret Entrance:
   area: *light
-  locations: {Link's Uncle: open, Secret Passage: link}
+  locations: {Link's Uncle: open, Secret Passage: superbunny}
   doors: {Hyrule Castle Secret Entrance Exit: open}
 
 Blinds Hideout:
   area: *light
   locations:
     Blind's Hideout - Top: link
-    Blind's Hideout - Far Left: link
-    Blind's Hideout - Left: link
-    Blind's Hideout - Right: link
-    Blind's Hideout - Far Right: link
+    Blind's Hideout - Far Left: superbunny
+    Blind's Hideout - Left: superbunny
+    Blind's Hideout - Right: superbunny
+    Blind's Hideout - Far Right: superbunny
 
 Kakariko Well (top):
   area: *light
   locations:
     Kakariko Well - Top: link
-    Kakariko Well - Left: link
-    Kakariko Well - Middle: link
-    Kakariko Well - Right: link
-    Kakariko Well - Bottom: link
+    Kakariko Well - Left: link or minor_glitches
+    Kakariko Well - Middle: link or minor_glitches
+    Kakariko Well - Right: link or minor_glitches
+    Kakariko Well - Bottom: link or minor_glitches
   exits: {Kakariko Well (bottom): open}
 Kakariko Well (bottom):
   doors: {Kakariko Well Exit: open}
@@ -73,24 +73,24 @@ Blacksmiths Hut:
 Sahasrahlas Hut:
   area: *light
   locations:
-    Sahasrahla's Hut - Left: link
-    Sahasrahla's Hut - Middle: link
-    Sahasrahla's Hut - Right: link
+    Sahasrahla's Hut - Left: link or (superbunny and PegasusBoots)
+    Sahasrahla's Hut - Middle: link or (superbunny and PegasusBoots)
+    Sahasrahla's Hut - Right: link or (superbunny and PegasusBoots)
     Sahasrahla: GreenPendant
 
 Dam:
   area: *light
-  locations: {Floodgate Chest: link}
-  events: {Floodgate: link}
+  locations: {Floodgate Chest: superbunny}
+  events: {Floodgate: superbunny}
 
 Mini Moldorm Cave:
   area: *light
   locations:
-    Mini Moldorm Cave - Far Left: link
-    Mini Moldorm Cave - Left: link
-    Mini Moldorm Cave - Generous Guy: link
-    Mini Moldorm Cave - Right: link
-    Mini Moldorm Cave - Far Right: link
+    Mini Moldorm Cave - Far Left: link and clear_room
+    Mini Moldorm Cave - Left: link and clear_room
+    Mini Moldorm Cave - Generous Guy: link and clear_room
+    Mini Moldorm Cave - Right: link and clear_room
+    Mini Moldorm Cave - Far Right: link and clear_room
 
 Potion Shop:
   area: *light
@@ -98,17 +98,17 @@ Potion Shop:
     Potion Shop: Mushroom and at('Potion Shop Area')
   events: {Potion Shop: open}
 
-Tavern: {area: *light, locations: {Kakariko Tavern: link}}
+Tavern: {area: *light, locations: {Kakariko Tavern: superbunny}}
 Chicken House: {area: *light, locations: {Chicken House: link}}
 Sick Kids House: {area: *light, locations: {Sick Kid: bottles(1)}}
-Library: {area: *light, locations: {Library: dash}}
+Library: {area: *light, locations: {Library: superbunny and PegasusBoots}}
 Bonk Rock Cave: {area: *light, locations: {Bonk Rock Cave: link}}
 Graveyard Cave: {area: *light, locations: {Graveyard Cave: link}}
 Kings Grave: {area: *light, locations: {King's Tomb: link}}
 Waterfall of Wishing: {area: *light, locations: {Waterfall Fairy - Left: link, Waterfall Fairy - Right: link}}
 Aginahs Cave: {area: *light, locations: {Aginah's Cave: link}}
 Checkerboard Cave: {area: *light, locations: {Checkerboard Cave: open}}
-Cave 45: {area: *light, locations: {Cave 45: link}}
+Cave 45: {area: *light, locations: {Cave 45: superbunny}}
 Ice Rod Cave: {area: *light, locations: {Ice Rod Cave: link}}
 Good Bee Cave: {}
 
@@ -161,7 +161,7 @@ Paradox Cave Chests:
 
 Spiral Cave (Top):
   area: *mountain
-  locations: {Spiral Cave: link}
+  locations: {Spiral Cave: link or (superbunny and sword)}
   exits: {Spiral Cave (Bottom): link}
   doors: {Spiral Cave Exit (Top): link}
 Spiral Cave (Bottom):
@@ -182,14 +182,14 @@ Spike Cave:
     # Potions count in full here, as there is time to drink them all.
     Spike Cave: >
       pound and lift and ((Cape and magic_with(16, 1))
-      or (CaneOfByrna and (magic_with(12, 1) or (not basic and (PegasusBoots or fourth_heart)))))
+      or (CaneOfByrna and (magic_with(12, 1) or (can_take_a_hit and not basic and (PegasusBoots or fourth_heart)))))
 
 Superbunny Cave (Bottom):
   exits: {Superbunny Cave (Top): open}
   doors: {Superbunny Cave Exit (Bottom): inverted}
 Superbunny Cave (Top):
   area: *mountain
-  locations: {Superbunny Cave - Top: link, Superbunny Cave - Bottom: link}
+  locations: {Superbunny Cave - Top: &fall link or minor_glitches, Superbunny Cave - Bottom: *fall}
   doors: {Superbunny Cave Exit (Top): open}
 
 Hookshot Cave:
@@ -214,11 +214,11 @@ Hype Cave:
     Hype Cave - Generous Guy: open
 
 Brewery: {area: *dark, locations: {Brewery: link}}
-C-Shaped House: {area: *dark, locations: {C-Shaped House: link}}
-Chest Game: {area: *dark, locations: {Chest Game: link}}
+C-Shaped House: {area: *dark, locations: {C-Shaped House: superbunny}}
+Chest Game: {area: *dark, locations: {Chest Game: superbunny}}
 Dark World Hammer Peg Cave: {area: *dark, locations: {Peg Cave: open}}
-Mire Shed: {area: *dark, locations: {Mire Shed - Left: link, Mire Shed - Right: link}}
-Pyramid Fairy: {area: *dark, locations: {Pyramid Fairy - Left: link, Pyramid Fairy - Right: link}}
+Mire Shed: {area: *dark, locations: {Mire Shed - Left: superbunny, Mire Shed - Right: superbunny}}
+Pyramid Fairy: {area: *dark, locations: {Pyramid Fairy - Left: superbunny, Pyramid Fairy - Right: superbunny}}
 
 Pyramid:
   events:

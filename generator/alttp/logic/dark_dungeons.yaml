@@ -3,7 +3,7 @@ Palace of Darkness:
   locations: {Palace of Darkness - Shooter Room: link}
   exits:
     Darkness Arena: link and keys(SmallKeyPalaceOfDarkness, 1)
-    Darkness Ledge: link and arrows
+    Darkness Ledge: link and arrows and clear_room
   doors: {Palace of Darkness Exit: open}
 Darkness Ledge:
   area: Palace of Darkness
@@ -18,7 +18,8 @@ Darkness Arena:
       keys(SmallKeyPalaceOfDarkness, 6) or (keys(SmallKeyPalaceOfDarkness, 3)
       and locks_itself('Palace of Darkness - Big Key Chest', SmallKeyPalaceOfDarkness))
     Palace of Darkness - Boss: &helmasaur >
-      keys(SmallKeyPalaceOfDarkness, 6) and BigKeyPalaceOfDarkness and Lamp and arrows and Hammer and beat_helmasaur
+      keys(SmallKeyPalaceOfDarkness, 6) and BigKeyPalaceOfDarkness and Lamp and arrows and Hammer
+      and beat(palace_of_darkness_boss, beat_helmasaur)
     Palace of Darkness - Prize: *helmasaur
   exits:
     Darkness North: keys(SmallKeyPalaceOfDarkness, 4)
@@ -42,7 +43,7 @@ Darkness Maze:
 
 Swamp Palace:
   # Unless the dam or the palace has moved, the water comes back as soon as Link walks away from the dam.
-  exits: {Swamp First Room: swim and Floodgate and (MagicMirror or DrainStaysOpen)}
+  exits: {Swamp First Room: swim and Floodgate and (MagicMirror or drain_stays_open) and clear_room}
   doors: {Swamp Palace Exit: open}
 Swamp First Room:
   area: Swamp Palace
@@ -65,12 +66,13 @@ Swamp North:
     Swamp Palace - Flooded Room - Left: open
     Swamp Palace - Flooded Room - Right: open
     Swamp Palace - Waterfall Room: open
-    Swamp Palace - Boss: beat_arrghus
-    Swamp Palace - Prize: beat_arrghus
+    Swamp Palace - Boss: &arrghus beat(swamp_palace_boss, beat_arrghus)
+    Swamp Palace - Prize: *arrghus
 
 Skull Woods First Section:
   area: Skull Woods
   locations: {Skull Woods - Map Chest: link}
+  exits: {Revived in Skull Woods First Section: revive}
   doors:
     Skull Woods First Section > Skull Woods First Section (Right): keys(SmallKeySkullWoods, 1)
     Skull Woods First Section > Skull Woods First Section (Left): keys(SmallKeySkullWoods, 2)
@@ -99,12 +101,15 @@ Skull Woods Second Section (Drop):
 Skull Woods Second Section:
   area: Skull Woods
   locations: {Skull Woods - Big Key Chest: link}
+  exits: {Revived in Skull Woods Second Section: revive}
   doors: {Skull Woods Second Section Exit (East): open, Skull Woods Second Section Exit (West): open}
 Skull Woods Final Section:
   area: Skull Woods
   locations:
     Skull Woods - Bridge Room: link
-    Skull Woods - Boss: &mothula link and keys(SmallKeySkullWoods, 3) and FireRod and (sword or swordless) and beat_mothula
+    Skull Woods - Boss: &mothula >
+      link and keys(SmallKeySkullWoods, 3) and FireRod and (sword or swordless) and clear_room
+      and beat(skull_woods_boss, beat_mothula)
     Skull Woods - Prize: *mothula
   doors: {Skull Woods Final Section Exit: open}
 
@@ -115,7 +120,7 @@ Thieves Town:
     Thieves' Town - Ambush Chest: link
     Thieves' Town - Compass Chest: link
     Thieves' Town - Big Key Chest: link
-  exits: {Thieves Town Back: link and BigKeyThievesTown}
+  exits: {Thieves Town Back: link and BigKeyThievesTown and clear_room}
   doors: {Thieves Town Exit: open}
 Thieves Town Back:
   area: Thieves Town
@@ -124,11 +129,13 @@ Thieves Town Back:
     Thieves' Town - Attic: keys(SmallKeyThievesTown, 1)
     Thieves' Town - Big Chest: >
       Hammer and (keys(SmallKeyThievesTown, 1) or locks_itself("Thieves' Town - Big Chest", SmallKeyThievesTown))
-    Thieves' Town - Boss: keys(SmallKeyThievesTown, 1) and beat_blind
-    Thieves' Town - Prize: keys(SmallKeyThievesTown, 1) and beat_blind
+    Thieves' Town - Boss: &blind keys(SmallKeyThievesTown, 1) and beat(thieves_town_boss, beat_blind)
+    Thieves' Town - Prize: *blind
 
 Ice Palace:
-  exits: {Ice Palace Depths: link and melt_ice}
+  exits:
+    Ice Palace Depths: link and melt_ice and clear_room
+    Revived in Ice Palace: revive
   doors: {Ice Palace Exit: open}
 Ice Palace Depths:
   area: Ice Palace
@@ -138,13 +145,14 @@ Ice Palace Depths:
     Ice Palace - Iced T Room: open
     Ice Palace - Big Chest: BigKeyIcePalace
     Ice Palace - Boss: &kholdstare >
-      lift and Hammer and BigKeyIcePalace and beat_kholdstare
+      lift and Hammer and BigKeyIcePalace and beat_ice_palace_boss
       and (keys(SmallKeyIcePalace, 2) or (CaneOfSomaria and keys(SmallKeyIcePalace, 1) and not basic))
     Ice Palace - Prize: *kholdstare
   exits:
     # With the big key on this side, no small key can have been spent beyond its door.
     Ice Palace East: >
-      Hookshot or (not basic and keys(SmallKeyIcePalace, 1) and (holds('Ice Palace - Spike Room', BigKeyIcePalace)
+      Hookshot or (not basic and (can_take_a_hit or spike_guard) and keys(SmallKeyIcePalace, 1) and (
+      holds('Ice Palace - Spike Room', BigKeyIcePalace)
       or holds('Ice Palace - Map Chest', BigKeyIcePalace) or holds('Ice Palace - Big Key Chest', BigKeyIcePalace)))
 Ice Palace East:
   area: Ice Palace
@@ -155,7 +163,8 @@ Ice Palace East:
 
 Misery Mire:
   exits:
-    Mire Hub: (hook or (dash and not basic)) and (melee or arrows or FireRod or IceRod or CaneOfSomaria)
+    Mire Hub: >
+      (hook or (dash and not basic)) and clear_room and (melee or arrows or FireRod or IceRod or CaneOfSomaria)
   doors: {Misery Mire Exit: open}
 Mire Hub:
   area: Misery Mire
@@ -163,9 +172,9 @@ Mire Hub:
     Misery Mire - Bridge Chest: open
     Misery Mire - Spike Chest: spike_guard or (fourth_heart and not basic)
     Misery Mire - Map Chest: keys(SmallKeyMiseryMire, 1) or BigKeyMiseryMire
-    Misery Mire - Main Lobby: keys(SmallKeyMiseryMire, 1) or (BigKeyMiseryMire and not retro)
+    Misery Mire - Main Lobby: keys(SmallKeyMiseryMire, 1) or (BigKeyMiseryMire and not universal_keys)
     Misery Mire - Big Chest: BigKeyMiseryMire
-    Misery Mire - Boss: &vitreous BigKeyMiseryMire and CaneOfSomaria and Lamp and beat_vitreous
+    Misery Mire - Boss: &vitreous BigKeyMiseryMire and CaneOfSomaria and Lamp and beat(misery_mire_boss, beat_vitreous)
     Misery Mire - Prize: *vitreous
   exits:
     Mire West: >
@@ -176,7 +185,7 @@ Mire West:
   locations: {Misery Mire - Compass Chest: fire, Misery Mire - Big Key Chest: fire}
 
 # Turtle Rock takes more keys when its back door can be entered, as the key doors can then be opened in any order.
-# `TurtleRockKeysWork` is withheld by the search that finds this out.
+# `turtle_keys_work` is off in the search that finds this out.
 Turtle Rock Entrance:
   doors:
     Turtle Rock Entrance > Turtle Rock Hub: link and CaneOfSomaria
@@ -189,12 +198,12 @@ Turtle Rock Hub:
     Turtle Rock - Roller Room - Right: link and CaneOfSomaria and FireRod
   doors:
     Turtle Rock Hub > Turtle Rock Entrance: CaneOfSomaria
-    Turtle Rock Hub > Turtle Rock Chain Chomps: turtle_keys(1, 2)
+    Turtle Rock Hub > Turtle Rock Chain Chomps: turtle_keys(1, 2) and (not enemies_tougher or (link and melee))
 Turtle Rock Chain Chomps:
   area: Turtle Rock
   locations: {Turtle Rock - Chain Chomps: link}
   doors:
-    Turtle Rock Chain Chomps > Turtle Rock Pipes: turtle_keys(2, 3)
+    Turtle Rock Chain Chomps > Turtle Rock Pipes: turtle_keys(2, 3) and clear_room
     Turtle Rock Chain Chomps > Turtle Rock Hub: >
       turtle_keys(4, 4) or (turtle_keys(2, 4) and (holds('Turtle Rock - Compass Chest', BigKeyTurtleRock)
       or holds('Turtle Rock - Roller Room - Left', BigKeyTurtleRock)
@@ -203,12 +212,12 @@ Turtle Rock Pipes:
   area: Turtle Rock
   locations:
     Turtle Rock - Big Key Chest: >
-      link and (turtle_keys(4, 4) or locks_itself('Turtle Rock - Big Key Chest', SmallKeyTurtleRock)
+      link and clear_room and (turtle_keys(4, 4) or locks_itself('Turtle Rock - Big Key Chest', SmallKeyTurtleRock)
       or (turtle_keys(2, 4) and holds('Turtle Rock - Big Key Chest', BigKeyTurtleRock)))
   doors:
-    Turtle Rock Pipes > Turtle Rock Chain Chomps: link
-    Turtle Rock Pipes > Turtle Rock Crystaroller: link and BigKeyTurtleRock
-    Turtle Rock Ledge Exit (West): link
+    Turtle Rock Pipes > Turtle Rock Chain Chomps: link and clear_room
+    Turtle Rock Pipes > Turtle Rock Crystaroller: link and BigKeyTurtleRock and clear_room
+    Turtle Rock Ledge Exit (West): link and clear_room
 Turtle Rock Big Chest Room:
   area: Turtle Rock
   locations: {Turtle Rock - Big Chest: link and BigKeyTurtleRock and (CaneOfSomaria or Hookshot)}
@@ -232,7 +241,9 @@ Turtle Rock Eye Bridge:
     Turtle Rock - Eye Bridge - Top Left: *lasers
     Turtle Rock - Eye Bridge - Bottom Right: *lasers
     Turtle Rock - Eye Bridge - Bottom Left: *lasers
-    Turtle Rock - Boss: &trinexx link and keys(SmallKeyTurtleRock, 4) and BigKeyTurtleRock and CaneOfSomaria and beat_trinexx
+    Turtle Rock - Boss: &trinexx >
+      link and keys(SmallKeyTurtleRock, 4) and BigKeyTurtleRock and CaneOfSomaria
+      and beat(turtle_rock_boss, beat_trinexx)
     Turtle Rock - Prize: *trinexx
   doors:
     Turtle Rock Eye Bridge > Turtle Rock Dark Room: link
@@ -246,10 +257,12 @@ Ganons Tower:
     Ganons Tower - Hope Room - Right: link
     Ganons Tower - Tile Room: link and CaneOfSomaria
   exits:
+    Revived in Ganons Tower: revive
     Tower West: hook and Hammer
     Tower Map Room: pound and (Hookshot or (PegasusBoots and not basic))
-    Tower Compass Room: link and CaneOfSomaria and FireRod and keys(SmallKeyGanonsTower, 3)
-    Tower Upstairs: link and BigKeyGanonsTower and arrows and fire and beat_lanmolas
+    Tower Compass Room: link and CaneOfSomaria and FireRod and keys(SmallKeyGanonsTower, 3) and clear_room
+    Tower Upstairs: >
+      link and BigKeyGanonsTower and arrows and fire and clear_room and beat(ganons_tower_middle_boss, beat_lanmolas)
   doors: {Ganons Tower Exit: open, Inverted Ganons Tower Exit: open}
 Tower Map Room:
   area: Ganons Tower
@@ -287,9 +300,9 @@ Tower Basement:
   area: Ganons Tower
   locations:
     Ganons Tower - Bob's Chest: open
-    Ganons Tower - Big Key Room - Left: beat_armos
-    Ganons Tower - Big Key Room - Right: beat_armos
-    Ganons Tower - Big Key Chest: beat_armos
+    Ganons Tower - Big Key Room - Left: &bottom beat(ganons_tower_bottom_boss, beat_armos)
+    Ganons Tower - Big Key Room - Right: *bottom
+    Ganons Tower - Big Key Chest: *bottom
     Ganons Tower - Big Chest: BigKeyGanonsTower
 Tower Upstairs:
   area: Ganons Tower
@@ -298,7 +311,7 @@ Tower Upstairs:
     Ganons Tower - Mini Helmasaur Room - Right: open
     Ganons Tower - Pre-Moldorm Chest: keys(SmallKeyGanonsTower, 3)
   exits:
-    Tower Top: keys(SmallKeyGanonsTower, 4) and beat_moldorm and Hookshot
+    Tower Top: keys(SmallKeyGanonsTower, 4) and beat(ganons_tower_top_boss, beat_moldorm) and Hookshot
 Tower Top:
   area: Ganons Tower
   locations: {Ganons Tower - Validation Chest: open}

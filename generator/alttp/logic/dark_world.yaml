@@ -7,6 +7,8 @@ East Dark World:
     Northeast Dark World: lift or pound or swim
     Dark Lake Hylia: swim
     Castle Ledge: mirror_to_light
+    Hammer Peg Area: clip
+    Dark Lake Hylia Ledge: clip
     Light World: inverted and lift and Hammer and MoonPearl
   doors:
     Pyramid Hole: Agahnim2 or pyramid_open
@@ -23,14 +25,18 @@ Pyramid Ledge:
 
 Northeast Dark World:
   becomes: *dark
-  exits: {East Dark World: lift or pound, West Dark World: hook, Dark Lake Hylia: swim, Catfish Pool: ProgressiveGlove}
+  exits:
+    East Dark World: lift or pound or clip
+    West Dark World: hook
+    Dark Lake Hylia: fake_swim
+    Catfish Pool: glove
   doors: {Dark World Potion Shop: open}
 
 Catfish Pool:
   area: Dark World
   becomes: *dark
   locations: {Catfish: link}
-  exits: {Northeast Dark World: ProgressiveGlove or inverted}
+  exits: {Northeast Dark World: glove or inverted or clip}
 
 West Dark World:
   area: Dark World
@@ -44,9 +50,11 @@ West Dark World:
     Red Shield Shop Yard: open
     Dark Shop Lawn: pound
     Hammer Peg Area: lift_dark
-    Bumper Cave Gate: lift
-    East Dark World: swim and not inverted
-    Northeast Dark World: swim and inverted
+    Bumper Cave Gate: lift or clip
+    Bumper Cave Ledge: clip
+    West Dark Mountain: clip
+    East Dark World: fake_swim and not inverted
+    Northeast Dark World: fake_swim and inverted
     Graveyard Ledge: link and mirror_to_light
     Kings Grave Area: link and mirror_to_light
     Light World: inverted and MoonPearl and (lift_dark or (lift and Hammer))
@@ -123,6 +131,8 @@ South Dark World:
     West Dark World: lift_dark
     East Dark World: pound
     Dark Lake Hylia: swim
+    Dark Desert: clip
+    Ice Palace Island: clip and Flippers and not inverted
     Maze Race Ledge: mirror_to_light
     Cave 45 Ledge: mirror_to_light
     Bombos Tablet Ledge: mirror_to_light
@@ -140,9 +150,9 @@ Dark Lake Hylia:
   becomes: *dark
   exits:
     East Dark World: open
-    Dark Lake Hylia Ledge: open
+    Dark Lake Hylia Ledge: Flippers or not minor_glitches
     Ice Palace Island: inverted
-    Lake Hylia Island: mirror_to_light
+    Lake Hylia Island: mirror_to_light and (Flippers or not minor_glitches)
 
 Ice Palace Island:
   becomes: *dark
@@ -153,7 +163,7 @@ Ice Palace Island:
 
 Dark Lake Hylia Ledge:
   becomes: *dark
-  exits: {Dark Lake Hylia: swim}
+  exits: {Dark Lake Hylia: fake_swim}
   doors:
     Dark Lake Hylia Ledge Fairy: link
     Dark Lake Hylia Ledge Hint: open
@@ -166,30 +176,39 @@ Dark Desert:
     Desert Ledge: mirror_to_light
     Desert Back Door: mirror_to_light
     Checkerboard Ledge: mirror_to_light
+    Desert East Stairs: mirror_clip
   doors:
-    Misery Mire: >
-      link and ((MireWantsBombos and cast(Bombos)) or (MireWantsEther and cast(Ether))
-      or (MireWantsQuake and cast(Quake)))
+    Misery Mire: link and break_seal(mire_medallion)
     Mire Shed: open
     Dark Desert Fairy: open
     Dark Desert Hint: open
 
 West Dark Mountain:
   becomes: *dark
-  exits: {Spectacle Rock: mirror_to_light, Dark Summit: inverted, West Death Mountain: inverted}
+  exits:
+    Spectacle Rock: mirror_to_light
+    Dark Summit: inverted or clip
+    West Death Mountain: inverted
+    West Dark World: mirror_clip or (clip and not inverted)
+    East Dark Mountain: mirror_clip
+    East Dark World: mirror_clip and PegasusBoots
   doors: {Spike Cave: open, Dark Death Mountain Fairy: open}
 
 Dark Summit:
   becomes: *dark
-  exits: {West Dark Mountain: open, East Dark Mountain: open, East Summit: mirror_to_light, Turtle Rock Roof: inverted}
+  exits:
+    West Dark Mountain: open
+    East Dark Mountain: open
+    East Summit: mirror_to_light
+    Turtle Rock Roof: inverted or clip
+    Catfish Pool: clip
+    Turtle Rock Ledge: mirror_clip or (clip and (Hookshot or sword))
   doors:
-    Ganons Tower: crystals(tower_crystals)
+    Ganons Tower: crystals(tower_crystals) or clip
     Inverted Agahnims Tower: open
     Superbunny Cave (Top): open
     Hookshot Cave: lift
-    Turtle Rock: >
-      link and at('Turtle Rock Roof') and ((TurtleRockWantsBombos and cast(Bombos))
-      or (TurtleRockWantsEther and cast(Ether)) or (TurtleRockWantsQuake and cast(Quake)))
+    Turtle Rock: link and at('Turtle Rock Roof') and break_seal(turtle_rock_medallion)
 
 Turtle Rock Roof:
   becomes: *dark
@@ -212,5 +231,8 @@ Turtle Rock Balcony:
 
 East Dark Mountain:
   becomes: *dark
-  exits: {Fairy Ascension Plateau: link and mirror_to_light, East Death Mountain: lift_dark and inverted}
+  exits:
+    Fairy Ascension Plateau: link and mirror_to_light
+    East Death Mountain: lift_dark and inverted
+    Dark Floating Island: clip
   doors: {Superbunny Cave (Bottom): open, Cave Shop (Dark Death Mountain): open}

@@ -18,7 +18,7 @@ Light World:
     Flute Spot: link and Shovel
     Sunken Treasure: Floodgate
     Purple Chest: DarkBlacksmithRuins
-    Hobo: swim
+    Hobo: fake_swim
     Master Sword Pedestal: pendants
   events:
     Pedestal Pulled: pendants
@@ -29,23 +29,26 @@ Light World:
     Bush Covered Lawn: link
     Bomb Hut Yard: link
     Potion Shop Area: link
-    Zora Approach: swim
+    Zora Approach: fake_swim
     Kings Grave Area: lift_dark
     Graveyard Ledge: link and inverted
-    Bat Cave Ledge: pound
+    Bat Cave Ledge: pound or clip
     Castle Courtyard: MagicMirror or inverted
     Desert Palace Stairs: BookOfMudora
-    Checkerboard Ledge: inverted
-    Cave 45 Ledge: inverted
-    Bombos Tablet Ledge: inverted
-    Lake Hylia Central Island: swim
-    Lake Hylia Island: swim and inverted
-    Death Mountain Gate: lift
-    West Death Mountain: fly and not inverted
+    Checkerboard Ledge: inverted or clip
+    Cave 45 Ledge: inverted or clip
+    Bombos Tablet Ledge: inverted or clip
+    Lake Hylia Central Island: fake_swim
+    Lake Hylia Island: (fake_swim and inverted) or clip
+    Death Mountain Gate: lift or clip
+    Death Mountain Return Ledge: clip
+    Desert Ledge: clip
+    Desert Back Door: clip
+    West Death Mountain: (fly and not inverted) or clip
     East Dark World: MagicMirror if inverted else Agahnim1 or (lift and Hammer and MoonPearl)
     South Dark World: MagicMirror if inverted else lift and Hammer and MoonPearl
     West Dark World: MagicMirror if inverted else MoonPearl and (lift_dark or (lift and Hammer))
-    Dark Desert: MagicMirror if inverted else fly and lift_dark
+    Dark Desert: MagicMirror if inverted else (fly or clip) and lift_dark
     Hammer Peg Area: mirror_to_dark
     Dark Lake Hylia Ledge: mirror_to_dark
     Skull Woods Back: mirror_to_dark
@@ -143,14 +146,18 @@ Zora Approach:
   area: Light World
   becomes: *light
   locations:
-    King Zora: swim or lift
-    Zora's Ledge: swim
-  exits: {Light World: swim, Potion Shop Area: lift, Waterfall Shallows: swim, Catfish Pool: mirror_to_dark}
+    King Zora: fake_swim or lift
+    Zora's Ledge: swim or clip
+  exits:
+    Light World: fake_swim
+    Potion Shop Area: lift
+    Waterfall Shallows: swim or water_walk
+    Catfish Pool: mirror_to_dark
 
 Waterfall Shallows:
   becomes: *light
   exits: {Zora Approach: swim}
-  doors: {Waterfall of Wishing: Flippers or inverted}
+  doors: {Waterfall of Wishing: Flippers or inverted or water_walk}
 
 Castle Courtyard:
   becomes: *light
@@ -231,7 +238,15 @@ Death Mountain Return Ledge:
 
 West Death Mountain:
   becomes: *light
-  exits: {East Death Mountain: hook, West Dark Mountain: MagicMirror or not inverted}
+  exits:
+    East Death Mountain: hook
+    West Dark Mountain: MagicMirror or not inverted
+    West Summit: clip
+    East Summit: clip
+    Light World: clip or (overworld_glitches and mirror_to_dark and PegasusBoots)
+    Kings Grave Area: clip
+    Graveyard Ledge: clip
+    Castle Ledge: clip and mirror_to_dark
   doors:
     Old Man Cave (East): open
     Old Man House (Bottom): open
@@ -251,7 +266,11 @@ West Summit:
   area: Death Mountain
   becomes: *light
   locations: {Ether Tablet: read_tablet}
-  exits: {West Death Mountain: open, East Summit: pound, Spectacle Rock: inverted, Dark Summit: mirror_to_dark}
+  exits:
+    West Death Mountain: open
+    East Summit: pound
+    Spectacle Rock: inverted or clip
+    Dark Summit: mirror_to_dark
   doors: {Tower of Hera: open}
 
 East Summit:
@@ -262,8 +281,8 @@ East Summit:
     Spiral Cave Ledge: open
     Fairy Ascension Ledge: open
     Mimic Cave Ledge: inverted
-    Floating Island: inverted
-    Turtle Rock Roof: lift_dark and Hammer and not inverted
+    Floating Island: inverted or clip
+    Turtle Rock Roof: (lift_dark or clip) and Hammer and not inverted
     Dark Summit: mirror_to_dark
     Dark Floating Island: mirror_to_dark
   doors: {Paradox Cave (Top): open}

@@ -18,3 +18,12 @@ swords: {randomized: 70, assured: 10, vanilla: 10, swordless: 10}
 item_pool: {normal: 70, hard: 20, expert: 10}
 item_functionality: {normal: 70, hard: 20, expert: 10}
 hints: {true: 50, false: 50}
+# The site also gives 4 in 100 to major glitches, which are left out.
+logic:
+  when: {entrances: none}
+  then: {no_glitches: 88, overworld_glitches: 7, none: 1}
+  else: {no_glitches: 95, none: 1}
+boss_shuffle: {none: 80, simple: 5, full: 5, random: 10}
+enemy_shuffle: {none: 90, shuffled: 7, random: 3}
+enemy_damage: {default: 93, shuffled: 5, random: 2}
+enemy_health: {default: 92, easy: 2, hard: 5, expert: 1}

@@ -27,7 +27,7 @@ def reached(items, *settings):
         ("dungeon_items=mc", "dungeon_items from mc to standard"),
         ("dungeon_items=mcs", "dungeon_items from mcs to standard"),
         ("item_pool=crowd_control", "item_pool from crowd_control to expert"),
-        ("logic=major_glitches", "logic from major_glitches to no_glitches"),
+        ("logic=overworld_glitches", "logic from overworld_glitches to no_glitches"),
     ],
 )
 def test_a_shuffle_forces_settings_and_says_so(asked, notice):
@@ -45,9 +45,7 @@ def test_all_dungeons_needs_seven_crystals():
 @pytest.mark.parametrize(
     ("settings", "complaint"),
     [
-        (["logic=overworld_glitches"], "not supported"),
-        (["item_pool=crowd_control"], "not supported"),
-        (["boss_shuffle=full"], "no boss or enemy shuffle"),
+        (["logic=major_glitches"], "not supported"),
         (["swords=swordless", "starting_items=[Progressive Sword]"], "starting_items.*swords: swordless"),
         (["goal=triforce_hunt", "triforce_pieces_required=31"], "triforce_pieces_required.*triforce_pieces_available"),
         (["triforce_pieces_required=5"], "does nothing"),
