@@ -43,7 +43,7 @@ def drop_writes(pearl: Pearl, allowed: Callable[[bytes], bytes] = bytes) -> Writ
 def chance_writes(pearl: Pearl, settings: Settings) -> Writes:
     def allowed(drops: bytes) -> bytes:
         drops = drops if settings.item_functionality == "normal" else drops.translate(_MEANER)
-        return drops.translate(_RUPEES_FOR_ARROWS) if settings.retro else drops
+        return drops.translate(_RUPEES_FOR_ARROWS) if settings.has_rupee_bow else drops
 
     fountains = pearl.stream("fountains 1")
     contents = (*_BOTTLE_CONTENTS, " (Fairy)") if settings.item_pool == "normal" else _BOTTLE_CONTENTS

@@ -25,6 +25,10 @@ OPTIONS = (
     ),
     Option("quick_swap", "Change items with L and R.", kind="switch", changes_speed=True),
     Option("no_music", "Turn the music off, and keep the sound effects.", kind="switch"),
+    Option(
+        "flashing", "Whether lightning and spells flash the screen, which can cause seizures.", ("reduced", "original")
+    ),
+    Option("palettes", "The colours of the overworld and the dungeons.", ("original", "shuffled")),
     Option("sprite", "A player sprite, as a .zspr file.", kind="file"),
 )
 
@@ -38,6 +42,7 @@ def cosmetic_writes(options: Mapping[str, Any], image: Image) -> Writes:
         **(dict.fromkeys(layout.MENU_SOUNDS, layout.INSTANT_MENU_SOUND) if instant else layout.MENU_SOUNDS),
         layout.QUICK_SWAP: int(options["quick_swap"]),
         **(layout.MUSIC_OFF if options["no_music"] else {}),
+        **(layout.REDUCED_FLASHING if options["flashing"] == "reduced" else {}),
         **(_sprite_writes(options["sprite"], image) if options["sprite"] else {}),
     }
 

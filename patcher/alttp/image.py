@@ -10,9 +10,12 @@ from moonpearl.model.errors import BadInput, CheckFailed
 from moonpearl.model.identity import hash_icons, parse_rom_name, rom_name
 from moonpearl.model.seed import Pearl
 from moonpearl.patcher.alttp import entrances, items, messages, shops
+from moonpearl.patcher.alttp.bosses import read_bosses
 from moonpearl.patcher.alttp.chance import chance_writes
 from moonpearl.patcher.alttp.cosmetics import OPTIONS, cosmetic_writes
 from moonpearl.patcher.alttp.inventory import inventory_writes
+from moonpearl.patcher.alttp.monsters import monster_writes
+from moonpearl.patcher.alttp.palettes import palette_writes
 from moonpearl.patcher.alttp.settings import setting_writes
 from moonpearl.patcher.alttp.source import engine_bsdiff
 from moonpearl.patcher.alttp.world import Settings, shelved, typed
@@ -26,6 +29,8 @@ from moonpearl.rom_layouts.alttp import switches, text
 from moonpearl.rom_layouts.alttp.common import IMAGE_SIZE
 from moonpearl.rom_layouts.alttp.entrances import ENTRANCE_IDS
 from moonpearl.rom_layouts.alttp.items import CASTLE_ITEM_BITS, DUNGEON_BITS
+from moonpearl.rom_layouts.alttp.rooms import write_empty_rooms
+from moonpearl.rom_layouts.alttp.sprites import write_empty_lists
 from moonpearl.rom_layouts.table import Image, Writes
 
 ENGINE_FIXES: Writes = {CASTLE_ITEM_BITS: [DUNGEON_BITS["Hyrule Castle"]] * 2}
@@ -81,10 +86,18 @@ class AlttpPatcher(Patcher):
         image = bytearray(IMAGE_SIZE)
         text.MESSAGES.write(image, [text.NO_TEXT] * text.MESSAGE_COUNT)
         text.END_MARKER.write(image, text.SEPARATOR[0])
+        write_empty_lists(image)
+        write_empty_rooms(image)
         return image
 
     def write(self, image: bytearray, job: Job) -> None:
         write_tables(image, _all_writes(job, image))
+        # These are made from what they replace, so they cannot be worked out again from the finished image.
+        rewrites = monster_writes(image, job.pearl, *typed(job.pearl.world))
+        if job.options["palettes"] == "shuffled":
+            rewrites |= palette_writes(image, job.pearl.stream("palettes 1"))
+        write_tables(image, rewrites)
+        expect_tables(image, rewrites)
 
     def finish(self, image: bytearray, job: Job) -> bytes:
         snes.write_checksum(image)
@@ -111,7 +124,7 @@ class AlttpPatcher(Patcher):
             expect_same("entrances", _as_rooms(targets), _as_rooms(found.entrances))
             expect_same("exits", world.exits, found.exits)
         stock = {name: shelved(rolls.wares(name)) for name in rolls.shops}
-        rolled = {"medallions": rolls.medallions, "shops": stock, "take_any": rolls.take_any}
+        rolled = {"medallions": rolls.medallions, "shops": stock, "take_any": rolls.take_any, "bosses": rolls.bosses}
         expect_same("rolls", msgspec.to_builtins(rolled), found.rolls)
         # A word longer than a line is broken, so spaces are not compared.
         lines = {line.spot: text.plain(line.text).replace(" ", "") for line in (*world.hints, *world.texts)}
@@ -137,6 +150,7 @@ class AlttpPatcher(Patcher):
             "take_any": caves,
             "triforce_pieces_required": switches.PIECES_REQUIRED.read(image),
             "alt_bow_location": items.read_alt_bow_location(image),
+            "bosses": read_bosses(image),
         }
         return Inspection(
             game=CATALOG.game,

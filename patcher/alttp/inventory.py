@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from moonpearl.patcher.alttp.settings import limits
 from moonpearl.patcher.alttp.world import Settings
 from moonpearl.patcher.worlds import unusable
 from moonpearl.rom_layouts.alttp import switches
@@ -32,6 +31,7 @@ _SLOTS = {
     "Hammer": (0x34B, 1),
     "Shovel": (0x34C, 1),
     "Flute": (0x34C, 3),
+    "Activated Flute": (0x34C, 3),
     "Bug Catching Net": (0x34D, 1),
     "Book of Mudora": (0x34E, 1),
     "Cane of Somaria": (0x350, 1),
@@ -49,6 +49,7 @@ _FLAGS = {
     "Magic Powder": (_SHARED_SLOTS, 0x10),
     "Shovel": (_SHARED_SLOTS, 0x04),
     "Flute": (_SHARED_SLOTS, 0x01),
+    "Activated Flute": (_SHARED_SLOTS, 0x01),
     "Pegasus Boots": (_ABILITIES, 0x04),
     "Flippers": (_ABILITIES, 0x02),
 }
@@ -83,23 +84,23 @@ class _Equipment:
                     self.save[_FLAGS[item][0]] |= _FLAGS[item][1]
         contents = [
             code for code, kind in enumerate(_BOTTLE_CONTENTS, 2) for _ in range(self.left.pop(f"Bottle{kind}", 0))
-        ][: limits(self.settings).bottle]
+        ][: self.settings.limits.bottles]
         self.save[_BOTTLES : _BOTTLES + len(contents)] = contents
         self.save[_BOTTLE_COUNT] = len(contents)
 
     def add_gear(self) -> None:
-        most, save = limits(self.settings), self.save
+        most, save = self.settings.limits, self.save
         swords = ("Fighter Sword", "Master Sword", "Tempered Sword", "Golden Sword")
-        save[_SWORD] = self.level("Progressive Sword", most.sword, *swords)
-        save[_SHIELD] = self.level("Progressive Shield", most.shield, "Blue Shield", "Red Shield", "Mirror Shield")
+        save[_SWORD] = self.level("Progressive Sword", most.swords, *swords)
+        save[_SHIELD] = self.level("Progressive Shield", most.shields, "Blue Shield", "Red Shield", "Mirror Shield")
         save[_MAIL] = self.level("Progressive Mail", most.mail, "Blue Mail", "Red Mail")
         save[_GLOVE] = self.level("Progressive Glove", 2, "Power Glove", "Titans Mitts")
         save[_MAGIC_RATE] = min(self.total({"Magic Upgrade (1/2)": 1, "Magic Upgrade (1/4)": 2}), 2)
         save[_MAGIC] = 0x80 if save[_MAGIC_RATE] else 0
-        bow = self.level("Progressive Bow", most.bow, "Bow", "Silver Bow")
+        bow = self.level("Progressive Bow", 2 if most.bows else 0, "Bow", "Silver Bow")
         if bow:
             save[_BOW] = 1
-            save[_BOW_FLAGS] |= _HAS_FIRST_BOW | (0 if self.settings.retro else _HAS_ARROWS)
+            save[_BOW_FLAGS] |= _HAS_FIRST_BOW | (0 if self.settings.has_rupee_bow else _HAS_ARROWS)
         if self.left.pop("Silver Arrows", 0) or bow == 2:
             save[_BOW_FLAGS] |= _HAS_SILVERS
 
@@ -124,8 +125,8 @@ class _Equipment:
         self.save[_BOMBS] = min(self.total({"Single Bomb": 1, "Bombs (3)": 3, "Bombs (10)": 10}), most_bombs)
         arrows = self.total({"Single Arrow": 1, "Arrows (10)": 10})
         # In Retro one arrow is the quiver, and shots cost rupees.
-        self.save[_ARROWS] = min(arrows, 1 if self.settings.retro else most_arrows)
-        if arrows and self.settings.retro:
+        self.save[_ARROWS] = min(arrows, 1 if self.settings.has_rupee_bow else most_arrows)
+        if arrows and self.settings.has_rupee_bow:
             self.save[_BOW_FLAGS] |= _HAS_ARROWS
         rupees = min(self.total({"Rupee (1)": 1} | {f"Rupees ({n})": n for n in (5, 20, 50, 100, 300)}), 9999)
         self.set_word(_RUPEES, rupees)

@@ -30,7 +30,7 @@ _BOW, _ALT_BOW = "Progressive Bow", "Progressive Bow (Alt)"
 _UNCLE = "Link's Uncle"
 _NO_REFILL = {"magic": 0, "bombs": 0, "arrows": 0}
 _AMMUNITION = {
-    **dict.fromkeys(("Bow", _BOW), "arrows"),
+    **dict.fromkeys(("Bow", "Silver Bow", _BOW), "arrows"),
     "Bombs (10)": "bombs",
     **dict.fromkeys(("Cane of Somaria", "Cane of Byrna", "Fire Rod"), "magic"),
 }
@@ -73,6 +73,9 @@ def _uncle_writes(gift: Placement, slot: int, settings: Settings, rolls: Rolls) 
     refills = [_NO_REFILL | {ammunition: amount} for amount in _REFILLS[ammunition]] if ammunition else [_NO_REFILL] * 3
     return {
         switches.ESCAPE_AMMUNITION: ammunition or "none",
+        switches.ENDLESS_AMMUNITION: ammunition
+        if ammunition and settings.enemy_health in ("hard", "expert")
+        else "none",
         switches.ESCAPE_REFILLS: refills,
         switches.ESCAPE_RUPEES: 300,
         **({} if gift.item.endswith(" Sword") else switches.constant_patch("uncle_without_sword")),
@@ -93,14 +96,14 @@ def prize_writes(world: World, slots: Mapping[str, layout.PrizeSlot], cells: Map
 
 
 def _dungeon_writes(pearl: Pearl, settings: Settings) -> Writes:
-    # With maps shuffled, the music must not tell what a map would.
+    # With prizes hidden, the music must not tell what a map would.
     stream = pearl.stream("dungeon music 1")
     tunes = (layout.PENDANT_MUSIC, layout.CRYSTAL_MUSIC)
-    writes: Writes = {layout.TOWER_MUSIC: stream.choice(tunes)} if settings.maps_shuffled else {}
+    writes: Writes = {layout.TOWER_MUSIC: stream.choice(tunes)} if settings.prizes_hidden else {}
     reveals = {"sahasrahla": 0, "bomb_shop": 0}
     revealed_by = {"Green Pendant": "sahasrahla", "Crystal 5": "bomb_shop", "Crystal 6": "bomb_shop"}
     writes |= prize_writes(pearl.world, layout.PRIZE_SLOTS, layout.PRIZE_BYTES)
-    for name, slot in layout.PRIZE_SLOTS.items() if settings.maps_shuffled else ():
+    for name, slot in layout.PRIZE_SLOTS.items() if settings.prizes_hidden else ():
         writes |= dict.fromkeys(slot.music, stream.choice(tunes))
         if teller := revealed_by.get(pearl.world.placements[name].item):
             reveals[teller] |= layout.DUNGEON_BITS[name.removesuffix(" - Prize").replace("'", "")]

@@ -10,6 +10,7 @@ from moonpearl.rom_layouts.alttp import text
 
 WORLD_TEXTS = (
     "sign_north_of_links_house",
+    "sign_east_of_links_house",
     "sign_ganons_tower",
     "sign_ganon",
     "ganon_fall_in_alt",

@@ -1,7 +1,5 @@
 """Turns settings into the engine's switches."""
 
-from typing import NamedTuple
-
 import msgspec
 
 from moonpearl.model.alttp.rolls import Rolls
@@ -22,24 +20,8 @@ _GANON_RULES = {
 }
 
 
-class Limits(NamedTuple):
-    sword: int
-    shield: int
-    mail: int
-    containers: int
-    heart_pieces: int
-    bottle: int = 4
-    bow: int = 2
-    """Silver arrows stay in every pool, because Ganon needs them. The harder pools allow them only on him."""
-
-
-_LIMITS = {"normal": Limits(4, 3, 2, 10, 24), "hard": Limits(3, 2, 1, 6, 16), "expert": Limits(2, 1, 0, 2, 8)}
+_FRAMES_TO_A_SECOND = 60
 _POTIONS = {"normal": (0xA0, 0x80), "hard": (0x38, 0x40), "expert": (0x20, 0x20)}
-
-
-def limits(settings: Settings) -> Limits:
-    of_pool = _LIMITS[settings.item_pool]
-    return of_pool._replace(sword=0) if settings.swords == "swordless" else of_pool
 
 
 def setting_writes(settings: Settings, rolls: Rolls) -> Writes:
@@ -54,6 +36,8 @@ def setting_writes(settings: Settings, rolls: Rolls) -> Writes:
         | _item_functionality(settings)
         | _item_limits(settings)
         | _dungeon_items(settings)
+        | _glitch_fixes(settings)
+        | _timer(settings)
     )
 
 
@@ -63,7 +47,8 @@ def _world_state(settings: Settings, rolls: Rolls) -> Writes:
         switches.OPEN_START: settings.world != "standard",
         switches.SEWER_LIGHT: settings.world == "standard",
         **dict.fromkeys((switches.INVERTED, *switches.INVERTED_EFFECTS), settings.inverted),
-        **dict.fromkeys(switches.RETRO_EFFECTS, settings.retro),
+        switches.UNIVERSAL_KEYS: settings.has_universal_keys,
+        **dict.fromkeys(switches.RUPEE_BOW_EFFECTS, settings.has_rupee_bow),
         switches.CHECK_COUNT: checks,
         **{table: [zero + int(digit) for digit in str(checks)] for table, zero in switches.CREDITS_DIGITS.items()},
     }
@@ -103,7 +88,9 @@ def _item_functionality(settings: Settings) -> Writes:
         switches.POTION_HEALTH: health,
         switches.POTION_MAGIC: magic,
         switches.STUN_ITEMS: {"boomerang": level == "normal", "hookshot": level != "expert"},
-        switches.SILVERS_ONLY_ON_GANON: level != "normal" or settings.item_pool != "normal",
+        switches.SILVERS_ONLY_ON_GANON: level != "normal"
+        or settings.item_pool != "normal"
+        or settings.limits.bows == 1,
         **dict.fromkeys(switches.WEAKER_ITEM_EFFECTS, level != "normal"),
         **dict.fromkeys(switches.SWORDLESS_EFFECTS, settings.swords == "swordless"),
         switches.BYRNA_COST: [4, 2, 1],
@@ -112,26 +99,26 @@ def _item_functionality(settings: Settings) -> Writes:
 
 
 def _item_limits(settings: Settings) -> Writes:
-    most = limits(settings)
+    most = settings.limits
+    beyond = dict.fromkeys(most._fields, _TWENTY_RUPEES)
+    beyond |= {name: item_code(item) for name, item in settings.limit_replacements.items()}
     substitutes = (
         ("Lamp", 1, item_code("Rupees (5)")),
         ("Bomb Upgrade (+5)", 6, item_code("Bomb Upgrade (+10)")),
         ("Arrow Upgrade (+5)", 6, item_code("Arrow Upgrade (+10)")),
-        ("Silver Arrows", 1, item_code("Rupees (20)" if settings.retro else "Single Arrow")),
-        ("Boss Heart Container", most.containers, _TWENTY_RUPEES),
-        ("Piece of Heart", most.heart_pieces, _TWENTY_RUPEES),
+        ("Silver Arrows", 1, item_code("Rupees (20)" if settings.has_rupee_bow else "Single Arrow")),
+        ("Boss Heart Container", most.heart_containers, beyond["heart_containers"]),
+        ("Piece of Heart", most.heart_pieces, beyond["heart_pieces"]),
     )
     progressive = {
-        "sword": most.sword,
-        "shield": most.shield,
+        "swords": most.swords,
+        "shields": most.shields,
         "mail": most.mail,
-        "bottle": most.bottle,
-        "bow": most.bow,
+        "bottles": most.bottles,
+        "bows": 2 if most.bows else 0,
     }
     return {
-        switches.PROGRESSIVE_LIMITS: {
-            kind: {"limit": top, "then": _TWENTY_RUPEES} for kind, top in progressive.items()
-        },
+        switches.PROGRESSIVE_LIMITS: {kind: {"limit": top, "then": beyond[kind]} for kind, top in progressive.items()},
         switches.SUBSTITUTES: [
             {"item": item_code(item), "limit": top, "then": then} for item, top, then in substitutes
         ],
@@ -139,15 +126,41 @@ def _item_limits(settings: Settings) -> Writes:
 
 
 def _dungeon_items(settings: Settings) -> Writes:
-    roaming = {
-        "maps": settings.maps_shuffled,
-        "compasses": settings.maps_shuffled,
-        "small_keys": settings.dungeon_items in ("mcs", "full") and not settings.retro,
-        "big_keys": settings.dungeon_items == "full",
+    kinds = settings.shuffled_dungeon_items
+    shuffled = {
+        "maps": "Map" in kinds,
+        "compasses": "Compass" in kinds,
+        "small_keys": "Small Key" in kinds and not settings.has_universal_keys,
+        "big_keys": "Big Key" in kinds,
     }
+    counters = settings.dungeon_counters
+    if counters == "auto":
+        counters = "with_compass" if shuffled["compasses"] and settings.timer == "none" else "never"
     return {
-        switches.PICKUP_TEXTS: roaming | {"elsewhere": True},
-        switches.MENU_ROWS: roaming,
-        switches.MAPS_SHOW_PRIZES: settings.maps_shuffled,
-        switches.COMPASSES_COUNT_CHESTS: settings.maps_shuffled,
+        switches.PICKUP_TEXTS: shuffled | {"elsewhere": True},
+        switches.MENU_ROWS: shuffled,
+        switches.MAPS_SHOW_PRIZES: settings.prizes_hidden,
+        switches.DUNGEON_COUNTERS: counters,
+    }
+
+
+def _glitch_fixes(settings: Settings) -> Writes:
+    """Glitched routes rely on some of the faults that the engine mends."""
+    glitched = settings.logic in ("overworld_glitches", "none")
+    return {
+        switches.SWAMP_REFILLS: settings.logic != "none",
+        **dict.fromkeys(switches.WORLD_FIXES, not glitched),
+        **({switches.GLITCH_WARNING: settings.logic} if glitched else {}),
+    }
+
+
+def _timer(settings: Settings) -> Writes:
+    """One-hit knockout is a countdown from zero that no clock can wind up."""
+    clocks = (settings.red_clock_seconds, settings.blue_clock_seconds, settings.green_clock_seconds)
+    clocks_work = settings.timer not in ("none", "ohko")
+    start = settings.countdown_seconds if settings.timer.startswith("countdown") else 0
+    return {
+        switches.TIMER: "countdown_ohko" if settings.timer == "ohko" else settings.timer,
+        switches.CLOCK_FRAMES: [seconds * _FRAMES_TO_A_SECOND if clocks_work else 0 for seconds in clocks],
+        switches.COUNTDOWN_FRAMES: start * _FRAMES_TO_A_SECOND,
     }

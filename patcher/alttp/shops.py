@@ -40,12 +40,12 @@ def shop_writes(targets: Mapping[str, str], settings: Settings, rolls: Rolls) ->
         writes[layout.STOCK] += [_stock_row(shop_id, ware) for ware in wares]
         if take_any:
             writes[layout.counts_as_check(shop.save_index)] = 1
-        elif settings.retro:
+        elif settings.has_rupee_bow:
             shelves = [shelf for shelf, ware in enumerate(wares) if ware.item == "Single Arrow"]
             for shelf in shelves:
                 writes[layout.arrow_mask(shop.save_index + shelf)] = sum(1 << each for each in shelves)
                 arrow_slots.append(shop.save_index + shelf)
-    if settings.retro:
+    if settings.has_rupee_bow:
         writes[layout.ARROW_SLOTS] = [*arrow_slots, 0xFF]
     return writes
 

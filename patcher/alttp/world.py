@@ -3,12 +3,24 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from moonpearl.model.alttp.rolls import SHELVES, Rolls, Ware
+from moonpearl.model.alttp.rulesets import (
+    HIGHEST_LIMITS,
+    Limits,
+    has_rupee_bow,
+    has_universal_keys,
+    limits_of,
+    shuffled_dungeon_items,
+)
 from moonpearl.model.seed import World
 from moonpearl.patcher.worlds import shaped, unusable
 
 Level = Literal["normal", "hard", "expert"]
+Whereabouts = Literal["as_dungeon_items", "own_dungeon", "anywhere"]
+Capped = Literal["swords", "shields", "mail", "heart_containers", "heart_pieces", "bottles", "bows"]
+Seconds = Annotated[int, Meta(ge=-36000, le=36000)]
 Crystals = Annotated[int, Meta(ge=0, le=7)]
 
 
@@ -20,24 +32,59 @@ class Settings(Struct):
     ganon_crystals: Crystals
     dungeon_items: Literal["standard", "mc", "mcs", "full"]
     swords: Literal["randomized", "assured", "vanilla", "swordless"]
-    item_pool: Level
+    item_pool: Literal["normal", "hard", "expert", "crowd_control"]
     item_functionality: Level
+    logic: Literal["no_glitches", "minor_glitches", "overworld_glitches", "none"] = "no_glitches"
+    maps: Whereabouts = "as_dungeon_items"
+    compasses: Whereabouts = "as_dungeon_items"
+    small_keys: Whereabouts = "as_dungeon_items"
+    big_keys: Whereabouts = "as_dungeon_items"
+    item_counts: dict[str, int] = {}
+    item_limits: dict[Capped, Annotated[int, Meta(ge=0, le=max(HIGHEST_LIMITS))]] = {}
+    enemy_shuffle: Literal["none", "shuffled", "random"] = "none"
+    enemy_damage: Literal["default", "shuffled", "random"] = "default"
+    enemy_health: Literal["default", "easy", "hard", "expert"] = "default"
+    dungeon_counters: Literal["auto", "never", "with_compass", "always"] = "auto"
+    timer: Literal["none", "stopwatch", "countdown", "countdown_ohko", "ohko"] = "none"
+    countdown_seconds: Seconds = 600
+    red_clock_seconds: Seconds = -120
+    blue_clock_seconds: Seconds = 120
+    green_clock_seconds: Seconds = 240
+    limit_replacements: dict[Capped, str] = {}
+    universal_keys: bool = False
+    rupee_bow: bool = False
+    prizes_on_map: Literal["auto", "always", "with_map"] = "auto"
 
     @property
     def inverted(self) -> bool:
         return self.world == "inverted"
 
     @property
-    def retro(self) -> bool:
-        return self.world == "retro"
+    def has_universal_keys(self) -> bool:
+        return has_universal_keys(asdict(self))
+
+    @property
+    def has_rupee_bow(self) -> bool:
+        return has_rupee_bow(asdict(self))
 
     @property
     def shuffled(self) -> bool:
         return self.entrances != "none"
 
     @property
-    def maps_shuffled(self) -> bool:
-        return self.dungeon_items != "standard"
+    def shuffled_dungeon_items(self) -> list[str]:
+        return shuffled_dungeon_items(asdict(self))
+
+    @property
+    def prizes_hidden(self) -> bool:
+        """Until Link finds each dungeon's map."""
+        return self.prizes_on_map == "with_map" or (
+            self.prizes_on_map == "auto" and "Map" in self.shuffled_dungeon_items
+        )
+
+    @property
+    def limits(self) -> Limits:
+        return limits_of(asdict(self))
 
 
 def shelved(wares: list[Ware]) -> list[Ware | None]:

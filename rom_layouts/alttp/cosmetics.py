@@ -27,6 +27,22 @@ MUSIC_OFF = {
     block("music player", 0xD0000, 2): b"\x00\x00",
     block("music player", 0xD00E7, 2): b"\xc4\x58",
 }
+REDUCED_FLASHING = {
+    byte("Agahnim's and Vitreous's lightning", 0x17E07): 0x06,
+    block("flash of the whole screen", 0x17EAB, 6): bytes.fromhex("d003a9402960"),
+    byte("lightning in the rain", 0x123FE): 0x72,
+    block("lightning on Dark Death Mountain", 0x3FA7B, 2): bytes.fromhex("8031"),
+    byte("Ganon's Tower's glow", 0x3FAB6): 0x80,
+    byte("Ganon's Tower's glow", 0x3FAC2): 0x80,
+}
+"""The bytes are those of ArchipelagoMW/Archipelago (MIT)."""
+
+DUNGEON_PALETTES = tuple(RomTable("dungeon palette", 0xDD734 + 180 * number, Int16ul[90]) for number in range(20))
+_GRASS = (0x5FEA9, 0x5FEB3, 0x67F94, 0x67FB4, 0x67FBE, 0x67FC6, 0x67FE6, 0x67FF0)
+OVERWORLD_PALETTES = (
+    RomTable("overworld palettes", 0xDE604, Int16ul[14 * 7 + 6 * 35 + 20 * 21]),
+    *(RomTable("colour of the grass", offset, Int16ul[1]) for offset in _GRASS),
+)
 
 # The engine keeps a second copy of each part, for changing sprites during play.
 SPRITE_PIXELS = (block("sprite", 0x80000, 0x7000), block("sprite's copy", 0x300000, 0x7000))

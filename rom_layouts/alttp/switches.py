@@ -1,6 +1,6 @@
 """The engine's settings, and the game's own constants that settings change."""
 
-from construct import Const, Enum, FlagsEnum, FocusedSeq, Int8ul, Int16ul, Mapping, Struct
+from construct import Const, Enum, FlagsEnum, FocusedSeq, Int8ul, Int16ul, Int32sl, Mapping, Struct
 
 from moonpearl.rom_layouts.alttp.common import block, byte, load, word
 from moonpearl.rom_layouts.table import RomTable, Writes
@@ -35,8 +35,8 @@ INVERTED_EFFECTS = (
     _switch("mirror direction", 0x3A943, off="d0", on="f0"),
     _switch("mirror portal's side", 0x3A96D, off="f0", on="d0"),
 )
-RETRO_EFFECTS = (
-    _switch("universal keys", 0x180172),
+UNIVERSAL_KEYS = _switch("universal keys", 0x180172)
+RUPEE_BOW_EFFECTS = (
     _switch("rupee bow", 0x180175),
     _switch("wooden arrow's cost", 0x180176, on="0a"),
     _switch("silver arrow's cost", 0x180178, on="32"),
@@ -48,6 +48,7 @@ RETRO_EFFECTS = (
     _switch("chest game's arrows", 0xEDA5, off="4344", on="3541"),
 )
 ESCAPE_AMMUNITION = RomTable("escape ammunition", 0x18004E, Enum(Int8ul, none=0, arrows=1, bombs=2, magic=4))
+ENDLESS_AMMUNITION = RomTable("endless escape ammunition", 0x18004D, ESCAPE_AMMUNITION.layout)
 ESCAPE_RUPEES = word("escape rupees", 0x180183)
 ESCAPE_REFILLS = RomTable("escape refills", 0x180185, Struct("magic" / Int8ul, "bombs" / Int8ul, "arrows" / Int8ul)[3])
 """On coming back to life at the uncle, the cell and the throne."""
@@ -65,6 +66,24 @@ SWAMP_STAYS_DRAINED = _switch("swamp drain", 0x18003D)
 POWDER_AT_ONCE = _switch("witch's wait", 0x2F539, off="adbf0af04f", on="eaeaeaeaea")
 SMITH_USES_CONNECTORS = _switch("smith in connectors", 0x18004C)
 TURTLE_ROCK_WALLS_OPEN = tuple(_switch("Turtle Rock's walls", at, off="2a", on="0e") for at in (0xFED31, 0xFEE41))
+
+# Glitches
+SWAMP_REFILLS = _switch("swamp water fix", 0x1800A1)
+WORLD_FIXES = (_switch("fake Dark World fix", 0x1800A2), _switch("Agahnim's world fix", 0x1800A3))
+GLITCH_WARNING = RomTable("glitch warning", 0x180212, Enum(Int8ul, overworld_glitches=0x40, none=0x60))
+
+# The timer
+TIMER = RomTable(
+    "timer",
+    0x180190,
+    Mapping(
+        block("timer", 0x180190, 3).layout,
+        {"none": b"\0\0\0", "stopwatch": b"\2\1\0", "countdown": b"\1\1\0", "countdown_ohko": b"\1\2\1"},
+    ),
+)
+"""Which way it runs, what happens at zero, and whether a clock starts it again."""
+CLOCK_FRAMES = RomTable("red, blue and green clocks", 0x180200, Int32sl[3])
+COUNTDOWN_FRAMES = RomTable("countdown", 0x18020C, Int32sl)
 
 # Goal
 GANON_RULE = RomTable(
@@ -120,7 +139,7 @@ _LIMIT = Struct("limit" / Int8ul, "then" / Int8ul)
 PROGRESSIVE_LIMITS = RomTable(
     "progressive limits",
     0x180090,
-    Struct("sword" / _LIMIT, "shield" / _LIMIT, "mail" / _LIMIT, "bottle" / _LIMIT, "bow" / _LIMIT),
+    Struct("swords" / _LIMIT, "shields" / _LIMIT, "mail" / _LIMIT, "bottles" / _LIMIT, "bows" / _LIMIT),
 )
 _SUBSTITUTE = Struct("item" / Int8ul, "limit" / Int8ul, "then" / Int8ul, Const(b"\xff"))
 SUBSTITUTES = RomTable("item substitutes", 0x184000, FocusedSeq("rows", "rows" / _SUBSTITUTE[6], Const(b"\xff" * 4)))
@@ -130,7 +149,7 @@ PICKUP_TEXTS = RomTable(
 )
 MENU_ROWS = RomTable("menu rows", 0x180045, FlagsEnum(Int8ul, small_keys=1, big_keys=2, maps=4, compasses=8))
 MAPS_SHOW_PRIZES = _switch("maps show prizes", 0x18003B)
-COMPASSES_COUNT_CHESTS = _switch("compasses count chests", 0x18003C)
+DUNGEON_COUNTERS = RomTable("dungeon counters", 0x18003C, Enum(Int8ul, never=0, with_compass=1, always=2))
 MAP_REVEALS = RomTable("map reveals", 0x18017A, Struct("sahasrahla" / Int16ul, "bomb_shop" / Int16ul))
 
 # A new file

@@ -21,8 +21,8 @@ def message(image, spot):
 
 
 def test_a_stored_pearl_gives_the_same_bytes_in_every_release():
-    image = build(read_pearl(ROOT / "tests" / "samples" / "alttp-tables-1.pearl"))
-    assert hashlib.sha256(image).hexdigest() == "0f2714a8484f1b847c438e9657b1646c1f0bab15aec7e96815ba5ce77899899f"
+    image = build(read_pearl(ROOT / "tests" / "samples" / "alttp-tables-1.pearl"), flashing="original")
+    assert hashlib.sha256(image).hexdigest() == "66c35df609a5526538a0375b1790670d461ffb47460cc669e4bc51068ed67b1e"
 
 
 @pytest.mark.parametrize("world", ["standard", "inverted"])
