@@ -9,11 +9,13 @@ from moonpearl.patcher.alttp.world import typed
 from moonpearl.playtest.alttp.delivery import client_steps
 from moonpearl.playtest.alttp.doors import Doors
 from moonpearl.playtest.alttp.driver import Driver
+from moonpearl.playtest.alttp.enemies import enemy_steps
 from moonpearl.playtest.alttp.files import Files
 from moonpearl.playtest.alttp.goal import Goal
 from moonpearl.playtest.alttp.hints import hint_steps
 from moonpearl.playtest.alttp.locations import Locations
 from moonpearl.playtest.alttp.shops import shop_steps
+from moonpearl.playtest.alttp.timer import timer_steps
 from moonpearl.playtest.client import Client
 from moonpearl.playtest.emulator import Emulator
 from moonpearl.playtest.game import Playtest, SuiteSeed
@@ -33,6 +35,15 @@ def _suite() -> list[SuiteSeed]:
             for (world, mode), goal in pairs
         ),
         SuiteSeed("keysanity", ("dungeon_items=full", "swords=swordless", "item_pool=expert")),
+        SuiteSeed(
+            "bosses and enemies",
+            ("boss_shuffle=full", "enemy_shuffle=random", "enemy_health=hard", "enemy_damage=shuffled"),
+        ),
+        SuiteSeed(
+            "custom",
+            ("progressive=false", "logic=overworld_glitches", "timer=countdown_ohko", "universal_keys=true"),
+            options={"palettes": "shuffled"},
+        ),
         SuiteSeed("multiworld", ("dungeon_items=full", "entrances=crossed"), players=3),
     ]
 
@@ -47,6 +58,7 @@ class AlttpPlaytest(Playtest):
         doors = Doors(driver, world, rolls)
         equipment = inventory_writes(rolls.start_inventory, settings)[STARTING_EQUIPMENT]
         files = Files(driver, doors, settings.world, equipment)
+        enemies_moved = settings.enemy_shuffle != "none"
         return [
             Step("new file", "Start a file", files.new_file, essential=True),
             *client_steps(driver, client),
@@ -55,6 +67,8 @@ class AlttpPlaytest(Playtest):
             *hint_steps(driver, world.hints),
             *shop_steps(driver, client, doors, rolls),
             *files.steps(),
+            *timer_steps(driver, settings),
+            *(enemy_steps(driver, emulator.image, settings.swords == "swordless") if enemies_moved else ()),
             *Goal(driver, client, settings, rolls).steps(),
         ]
 

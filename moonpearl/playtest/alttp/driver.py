@@ -13,7 +13,7 @@ _LONGEST_STALL = 300
 """Loading stops the game's frame counter for up to 170 frames. A crash stops it for good."""
 _WARP_TILE, _LAST_WARP_STEP = 0x15, 0x0E
 _FADING_OUT, _FADING_IN = 0x01, 0x0D
-_LARGE_AREAS = (0x00, 0x03, 0x05, 0x18, 0x1B, 0x1E, 0x30, 0x35)
+LARGE_AREAS = (0x00, 0x03, 0x05, 0x18, 0x1B, 0x1E, 0x30, 0x35)
 _KEPT_STATES = 24
 HOUSE_ENTRANCE = 0x01
 
@@ -40,7 +40,7 @@ def room_corner(room: int) -> tuple[int, int]:
 
 def outdoor_spot(area: int, x: int, y: int, camera_y: int | None = None) -> dict[str, int]:
     """Return an exit row for a point of an area, in pixels from its corner."""
-    size = 1024 if area & 0x3F in _LARGE_AREAS else 512
+    size = 1024 if area & 0x3F in LARGE_AREAS else 512
     left, top = area_corner(area)
     scroll_x = min(max(x - 0x78, 0), size - 0x100)
     scroll_y = min(max(y - 0x62, 0), size - 0xE2) if camera_y is None else camera_y

@@ -31,6 +31,8 @@ _BOSS_EXITS = {
     "Turtle Rock": "Turtle Rock Exit (Front)",
 }
 _BLIND_REVEALED = {at.ROOM_FLAGS + 2 * 0xAC + 1: 0x02}
+_ON_A_PLATFORM = (0x118, 0x108)
+_WALLS_AND_PITS = (0x01, 0x02, 0x20)
 _CAPPED = ("Progressive", "Bottle", "Boss Heart Container", "Piece of Heart")
 
 
@@ -104,14 +106,20 @@ class Locations:
         driver, place, location = self._driver, ARENA_ROOMS[arena], ARENAS[arena].location
         boss = self._rolls.bosses.get(arena, ARENAS[arena].boss)
         driver.go_inside(DUNGEON_ENTRANCES[ARENAS[arena].dungeon])
-        driver.set_bits(_BLIND_REVEALED)
-        driver.warp(place.room, place.x + 0x78, place.y + 0xC0, corner=(place.x, place.y))
+        driver.set_bits(_BLIND_REVEALED if boss == "Blind" else {})
+        x, y = _ON_A_PLATFORM if place.x % 0x100 else (place.x + 0x78, place.y + 0xC0)
+        driver.warp(place.room, x, y, corner=(place.x, place.y))
+        start = driver.position
         inventory = bytes(driver.ram[at.INVENTORY])
         if not location:
             fight(driver, boss, lambda: not any(driver.sprites(*(part.kind for part in FIGHTS[boss]))), self._swordless)
             return
         fight(driver, boss, lambda: next(driver.sprites(_HEART_CONTAINER), None), self._swordless)
         driver.ram[at.INVENTORY] = inventory
+        heart = driver.sprite(_HEART_CONTAINER, "the boss's item")
+        tile = (heart.y + 8) % 512 // 8 * 64 + (heart.x + 8) % 512 // 8
+        on_the_floor = driver.ram[at.TILE_KINDS + tile] not in _WALLS_AND_PITS
+        require(on_the_floor or not self._rolls.bosses, "the boss's item falls out of reach")
         receipt = Receipt(driver)
 
         def touch(frame: int) -> None:
@@ -120,7 +128,7 @@ class Locations:
             driver.run()
 
         receipt.wait(touch, 600)
-        driver.put(driver.position[0] & ~0x1FF | place.x + 0x78, driver.position[1] & ~0x1FF | place.y + 0xC0)
+        driver.put(*start)
         self._expect(receipt, f"{location} - Boss")
         require(not self._client.look().local_items, "the client counts a prize that Link has not taken")
 
