@@ -65,7 +65,7 @@ def puzzle_of(world: World) -> Puzzle:
         puzzle,
         pool=list(pool.elements()),
         progression={*puzzle.progression, "Bow", "Silver Arrows"} - {BOW},
-        search=_LOGIC.search(setup).copy,
+        search=_LOGIC.search(setup).small(),
         second_search=partial(_LOGIC.walk, setup),
         fixed=puzzle.fixed | _PINBALL,
         alike={},
