@@ -20,6 +20,7 @@ _ROOM_MUSIC, _MUSIC_PLAYING = 0x07CB, 0x07F3
 _EXPLORED, _EXPLORED_BY_AREA, _LAST_MAP_BYTE = 0x07F7, 0xCD52, 0xFF
 _WATER_DELAY, _LAYER_FROM_CAMERA = 0x0A9C, 0x091D
 _CROCOMIRE_FRONT, _CROCOMIRE_BACK = "122:2", "122:1"
+_LAST_SPRITE_OBJECT = 0xEF78
 _STATUES_HALLWAY = "26:1"
 
 
@@ -87,8 +88,10 @@ def _leave_crocomire_alive(tour: Tour) -> None:
     samus.wait(lambda: samus.word(game.ROOM) != old_room, 300, "the next room never starts")
     # Crocomire asks for this on only some of his frames.
     samus.set_word(ram.BOSS_BACKGROUND_PENDING, 1)
+    samus.set_word(_LAST_SPRITE_OBJECT, 0xFFFF)
     samus.wait(lambda: samus.word(game.DOOR_FUNCTION) == game.FADING_IN, 600, "the next room never fades in")
     require(not samus.word(ram.BOSS_BACKGROUND_PENDING), "Crocomire is about to be drawn over the next room")
+    require(samus.word(_LAST_SPRITE_OBJECT) != 0xFFFF, "a sprite of the last room is left to crash the game")
 
 
 def _leave_water_between_screens(tour: Tour, door: str) -> None:

@@ -21,6 +21,8 @@ _SELECTED_WEAPON, _POWER_BOMBS = 0x09D2, 3
 _ADDED_RED = 0x74
 _OPTIONS_SCREEN, _WORDS = 2, (0x1C052, 0x1C060, 0x1C092, 0x1C0A0)
 _LETTER_A = 0x6A
+_CROCOMIRE, _FIRST_ENEMY_FLASHES = "122:2", 0x0F9C
+_BOSS_COLOURS, _WHITE = range(0xC0E0, 0xC0F0, 2), 0x7FFF
 _PLAIN_ROOM = 9
 _ESCAPE_ROOM = "240:1"
 
@@ -112,6 +114,11 @@ def _flashing(tour: Tour) -> None:
     tour.emulator.run(3)
     flashes = any(samus.word(slot) in preferences.FLASHING_PALETTES for slot in _PALETTE_EFFECTS)
     expect(not flashes, is_reduced, "whether the escape is steady")
+    tour.restore("new")
+    tour.warp(_CROCOMIRE)
+    samus.set_word(_FIRST_ENEMY_FLASHES, 12)
+    turns_white = tour.emulator.run_until(lambda: {*map(samus.word, _BOSS_COLOURS)} == {_WHITE}, 12)
+    expect(not turns_white, is_reduced, "whether a hurt Crocomire keeps his colours")
 
 
 def preference_steps(tour: Tour) -> Iterator[Step]:

@@ -20,7 +20,7 @@ from moonpearl.rom_layouts.super_metroid.cartridge import Cartridge, pointer_to
 LANDING_SITE = 8
 ELEVATOR = 0xD73F
 _MOST_DOORS = 12
-_FRAMES_TO_LAND = 8
+_FRAMES_TO_LAND, _FRAMES_TO_SETTLE = 8, 40
 _ALL_BOSSES = slice(0xD828, 0xD82D)
 """Those of every area but Tourian."""
 
@@ -64,7 +64,7 @@ class Tour:
         self.samus.wait_until_free()
         self.expect_room(LANDING_SITE, "a new file's room")
         self.samus.wait(lambda: self.samus.word(game.POSE), 60, "Samus does not turn", "right")
-        self.emulator.run(12)
+        self.emulator.run(_FRAMES_TO_SETTLE)
         self.keep("new")
         self.emulator.ram[_ALL_BOSSES] = b"\x07" * 5
         self.keep("peaceful")

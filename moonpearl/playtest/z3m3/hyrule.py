@@ -14,12 +14,14 @@ from moonpearl.model.z3m3 import ZELDA_ITEMS, ZELDA_LOCATIONS
 from moonpearl.patcher.alttp.world import Settings
 from moonpearl.patcher.worlds import shaped
 from moonpearl.playtest.alttp import memory as at
+from moonpearl.playtest.alttp.chests import stand_at_chest
 from moonpearl.playtest.alttp.doors import Doors
 from moonpearl.playtest.alttp.driver import HOUSE_ENTRANCE, Driver
 from moonpearl.playtest.alttp.files import continue_after_death, die, load_file, save_and_quit
 from moonpearl.playtest.alttp.goal import Goal
 from moonpearl.playtest.alttp.hints import hint_steps
 from moonpearl.playtest.alttp.locations import Locations
+from moonpearl.playtest.alttp.places import CAVE_ENTRANCE
 from moonpearl.playtest.alttp.receipts import Receipt
 from moonpearl.playtest.steps import Step, expect, require
 from moonpearl.playtest.super_metroid.items import expect_sent, own_item
@@ -32,6 +34,8 @@ from moonpearl.rom_layouts.z3m3.cartridge import COMBO
 
 _SAVED, _UNSAVED = ["Missile", "Rupees (20)"], ["Super Missile", "Rupees (5)"]
 _RUPEES = 25
+_LIGHT_WORLD = ("Eastern Palace", "Desert Palace", "Tower of Hera")
+_PARADOX_CAVE = 0xFF
 _FOUR_TOKENS = 0x0F
 
 
@@ -39,6 +43,26 @@ class _Locations(Locations):
     """A location may hold an item of Samus's, and the engine has no code of its own for another player's."""
 
     tour: JoinedTour
+
+    def _open_chest(self, location: str) -> None:
+        """These chests share a room with a shop, and this engine tells them apart by the quarter that Link is in."""
+        link = self.tour.link
+
+        def get_there() -> None:
+            link.go_to_room(CAVE_ENTRANCE, _PARADOX_CAVE)
+            stand_at_chest(link, 0)
+            x, y = link.position
+            link.warp(_PARADOX_CAVE, x % 512, y % 512)
+            link.remove_sprites()
+
+        if location.startswith("Paradox Cave Upper"):
+            link.remembered(("room", _PARADOX_CAVE), get_there)
+        super()._open_chest(location)
+
+    def _beat_boss(self, arena: str) -> None:
+        """This engine trusts the flag that walking to a dungeon of the Dark World would have set."""
+        super()._beat_boss(arena)
+        self.tour.link.ram[at.DARK_WORLD] = 0 if arena in _LIGHT_WORLD else 0x40
 
     def _expect(self, receipt: Receipt, location: str, lent: tuple[str, ...] = ()) -> None:
         tour, link = self.tour, self.tour.link

@@ -67,6 +67,8 @@ def test_another_item_fails():
         ("client", "across a reset", 0xB88191, b"\x00\x26\x70", "does not go on"),
         ("death link", "", 0x82DB9B, b"\xea\xea", "does not see Samus die"),
         ("room fix", "Crocomire", 0x82E4B1, b"\x22\x16\x80\x86", "Crocomire is about to be drawn"),
+        ("room fix", "Crocomire", 0xB4BDA3, b"\xd0", "left to crash"),
+        ("option", "Flashing", 0xA48CD9, b"\x02", "hurt Crocomire"),
         ("room fix", "water", 0x82E659, b"\x22\x64\x80\x87", "as if under water"),
         ("room fix", "water", 0x80AE29, b"\xa5\xb1\x38\xed\x11\x09", "out of line"),
         ("tourian", "With 4", 0x8FFE00, b"\x60", "Tourian is shut"),
