@@ -2,58 +2,38 @@
 
 import asyncio
 import itertools
-import ssl
+import re
 import time
 import uuid
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidProxy, InvalidStatus, ProxyError, WebSocketException
+from msgspec import UNSET
+from websockets.asyncio.client import ClientConnection
+from websockets.exceptions import ConnectionClosed
 
+from moonpearl.client.room_socket import LINK_ERRORS, open_socket, reason_for
 from moonpearl.client.status import LinkState
-from moonpearl.model.errors import BadInput, certificate_remedy
-from moonpearl.model.files import MIB
+from moonpearl.model.errors import BadInput
+from moonpearl.model.identity import parse_rom_name
 from moonpearl.model.remedies import Give
 from moonpearl.multiworld.protocol import packets, records
-from moonpearl.multiworld.protocol.links import JoinLink, is_loopback
+from moonpearl.multiworld.protocol.chat_text import checked_chat
+from moonpearl.multiworld.protocol.links import JoinLink
 from moonpearl.multiworld.protocol.names import Line, Names
+from moonpearl.multiworld.protocol.proofs import proof_of
 from moonpearl.multiworld.protocol.records import DEATH_LINK, PROGRESS_KEY, Hint, NetworkItem, Progress
 
 LOGIN_SECONDS = 20.0
-_LARGEST_MESSAGE = 16 * MIB
+_ADMIN_LOGIN = re.compile(r"!admin\s+login\s+(\S+)\s*", re.IGNORECASE)
 _LONGEST_WAIT = 32
 """As a multiple of the first wait between attempts."""
-_LINK_ERRORS = (OSError, EOFError, ValueError, WebSocketException, ImportError)
-"""ImportError is how websockets refuses a SOCKS proxy, which it takes from the system's settings."""
 
 
 class _Refused(Exception):
     pass
-
-
-def _reason(error: Exception) -> str:
-    match error:
-        case _Refused():
-            return str(error)
-        case ssl.SSLCertVerificationError():
-            return (
-                f"Its certificate is not trusted: {str(error.verify_message).rstrip('.')}. "
-                f"If the host made it, set SSL_CERT_FILE to a copy.{certificate_remedy()}"
-            )
-        case ImportError() | InvalidProxy() | ProxyError():
-            return "This system's proxy cannot reach it. To go round the proxy, set no_proxy=*."
-        case InvalidStatus():
-            return f"It answered HTTP {error.response.status_code}. Check the link."
-        case TimeoutError():
-            return "It does not answer."
-        case ConnectionClosed():
-            return "The connection was lost."
-        case OSError():
-            return "Nothing answers there. Is the host running, and its port open?"
-    return "What answers there does not speak as a room does. Check the link's port, and its ws:// or wss://."
 
 
 class RoomLink:
@@ -82,8 +62,12 @@ class RoomLink:
         self.checked: set[int] = set()
         self.hints: list[Hint] = []
         self.players: list[Progress] = []
+        self.hint_points = 0
+        self.hint_cost = 0
         self.death_pending = False
 
+        self._is_encrypted = False
+        self._challenge: str | None = None
         self._unconfirmed: set[int] = set()
         self._goal = False
         self._hints_key = ""
@@ -104,7 +88,14 @@ class RoomLink:
     def say(self, text: str) -> None:
         if not self.state.up:
             raise BadInput("The room is not connected, so that was not sent.")
+        text = checked_chat(text)
+        if self._challenge and (login := _ADMIN_LOGIN.fullmatch(text)):
+            text = f"!admin login {proof_of(login[1], self._challenge)}"
         self._send_if_up(packets.Say(text))
+
+    @property
+    def hint_price(self) -> int:
+        return max(1, self.hint_cost * len(self.locations) // 100) if self.hint_cost else 0
 
     def ask_for_players(self) -> None:
         self._send_if_up(packets.Get([PROGRESS_KEY]))
@@ -127,21 +118,22 @@ class RoomLink:
         while True:
             try:
                 await self._converse(url)
-            except (*_LINK_ERRORS, packets.Malformed, _Refused) as error:
+            except (*LINK_ERRORS, packets.Malformed, _Refused) as error:
                 if self.state.up:
                     wait = 1
                 elif not isinstance(error, _Refused):
                     url = next(urls)
-                self.state = LinkState(False, f"{self.link.address}: {_reason(error)} Trying again.")
+                reason = str(error) if isinstance(error, _Refused) else reason_for(error)
+                self.state = LinkState(False, f"{self.link.address}: {reason} Trying again.")
             await asyncio.sleep(wait * self._retry_seconds)
             wait = min(2 * wait, _LONGEST_WAIT)
 
     async def _converse(self, url: str) -> None:
-        proxy: Literal[True] | None = None if is_loopback(self.link.host) else True
+        self._is_encrypted = url.startswith("wss:")
         self._outbox = asyncio.Queue()
         async with (
             asyncio.timeout(LOGIN_SECONDS) as deadline,
-            connect(url, max_size=_LARGEST_MESSAGE, proxy=proxy, ping_interval=10, close_timeout=1) as socket,
+            open_socket(self.link, url) as socket,
         ):
             writer = asyncio.create_task(self._write(socket))
             try:
@@ -185,6 +177,8 @@ class RoomLink:
             case packets.RoomUpdate():
                 self._confirm(packet.checked_locations or ())
                 self.names.learn_aliases(packet.players or ())
+                self.hint_points = self.hint_points if packet.hint_points is UNSET else packet.hint_points
+                self.hint_cost = self.hint_cost if packet.hint_cost is UNSET else packet.hint_cost
             case packets.PrintJSON():
                 self._on_line(self.names.line(packet))
             case packets.InvalidPacket():
@@ -198,14 +192,29 @@ class RoomLink:
             case packets.SetReply():
                 self._learn_values({packet.key: packet.value})
 
+    def _password_for(self, info: packets.RoomInfo) -> str | None:
+        """Only Archipelago's own rooms are ever sent the password itself without TLS, as they take nothing else."""
+        password = self.link.password
+        if password and info.challenge:
+            return proof_of(password, info.challenge)
+        if not (password and info.password):
+            return None
+        if not self._is_encrypted and parse_rom_name(self._rom_name):
+            raise BadInput(
+                f"The room at {self.link.address} would have the password sent readable, so it was not sent. "
+                "Ask its host to upgrade Moonpearl."
+            )
+        return password
+
     def _log_in(self, info: packets.RoomInfo) -> None:
+        self.hint_cost, self._challenge = info.hint_cost, info.challenge
         # One game a request, as all of a large room's names together can pass the size of a message.
         for game, checksum in info.datapackage_checksums.items():
             if self._checksums.get(game) != checksum:
                 self._outbox.put_nowait(packets.GetDataPackage([game]))
         request = packets.Connect(
             name=records.login_name(self._rom_name),
-            password=self.link.password,
+            password=self._password_for(info),
             version=records.PROTOCOL_VERSION,
             game=self._game,
             uuid=uuid.uuid4().hex,
@@ -218,13 +227,17 @@ class RoomLink:
     def _refused(self, errors: list[str]) -> None:
         if "InvalidPassword" in errors:
             fault = "has another password" if self.link.password else "needs a password"
-            raise BadInput(f"The room at {self.link.address} {fault}.", Give("link"), field="link")
+            raise BadInput(
+                f"The room at {self.link.address} {fault}. In a race, each racer has a link of their own.",
+                Give("link"),
+                field="link",
+            )
         if "InvalidSlot" in errors or "InvalidGame" in errors:
-            raise _Refused("This ROM is from another seed. Load the ROM that was made for this room.")
+            raise _Refused("This ROM is from another seed, or another player's. Load the ROM that goes with this link.")
         raise _Refused(f"It refused the login ({', '.join(errors)}).")
 
     def _connected(self, packet: packets.Connected) -> None:
-        self.slot = packet.slot
+        self.slot, self.hint_points = packet.slot, packet.hint_points
         self.names.learn_slots(packet.slot_info)
         self.names.learn_aliases(player for player in packet.players if player.team == packet.team)
         self.locations = frozenset(packet.missing_locations + packet.checked_locations)

@@ -57,6 +57,7 @@ class Session:
         self._sync: Sync | None = None
         self._room_task: asyncio.Task[None] | None = None
         self._location_names: dict[int, str] = {}
+        self._item_names: dict[int, str] = {}
 
     def say(self, text: str) -> None:
         """Chat, or give a command such as `!hint Hookshot`. The answer comes as lines."""
@@ -137,6 +138,7 @@ class Session:
             self._room_task = asyncio.create_task(room.run())
         self._sync = Sync(adapter, rom, self._notebook, room)
         self._location_names = {number: name for name, number in adapter.catalog.location_ids.items()}
+        self._item_names = {number: name for name, number in adapter.catalog.item_ids.items()}
 
     async def _leave_room(self) -> None:
         task, self._room_task = self._room_task, None
@@ -159,18 +161,24 @@ class Session:
         catalog, room, shown = sync.adapter.catalog, sync.room, sync.shown
         seed_id, slot = parse_rom_name(sync.rom.name) or (None, None)
         status = Status(device, _NO_ROOM, catalog.game, catalog.title, seed_id, slot, playing=sync.playing)
-        status = replace(status, in_room=room is not None)
+        count = shown.received if shown else 0
+        received = tuple(self._item_names.get(item, f"item {item}") for item in sync.known_items[:count])
+        status = replace(
+            status, in_room=room is not None, paused=sync.paused, received=received, unnamed=count - len(received)
+        )
         checks = shown.checks if shown else frozenset()
         if room is None or not room.slot:
             checked = frozenset(self._location_names[check] for check in checks if check in self._location_names)
             status = replace(status, room=room.state if room else _NO_ROOM)
         else:
-            names, count = room.names, shown.received if shown else 0
+            names = room.names
             checked = frozenset(names.location(check, room.slot) for check in checks & room.locations)
             status = replace(
                 status,
                 room=room.state,
-                slot=room.slot,
+                slot=slot or room.slot,
+                hint_points=room.hint_points,
+                hint_price=room.hint_price,
                 player=names.player(room.slot),
                 locations=len(room.locations),
                 received=tuple(names.item(item.item, room.slot) for item in room.items[:count]),

@@ -3,12 +3,9 @@
 from dataclasses import dataclass
 
 from moonpearl.model.remedies import Message, Remedy
+from moonpearl.model.text import counted
 from moonpearl.multiworld.protocol.names import NamedHint
 from moonpearl.multiworld.protocol.records import Progress
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 @dataclass(frozen=True)
@@ -37,6 +34,8 @@ class Status:
     in_room: bool = False
     """Whether this ROM has a room to be in, be that link up or down."""
     playing: bool = False
+    paused: bool = False
+    """A save is loaded, and the game is not running."""
     checked: frozenset[str] = frozenset()
     """The locations that the save being played has emptied."""
     local_checks: frozenset[str] = frozenset()
@@ -46,10 +45,14 @@ class Status:
     """How many the world has, which only a room knows."""
     received: tuple[str, ...] = ()
     """The items from elsewhere that the game has been handed."""
+    unnamed: int = 0
+    """How many more it has been handed, which only the room can name."""
     waiting: int = 0
     """How many more the room has for it."""
     goal: bool = False
     hints: tuple[NamedHint, ...] = ()
+    hint_points: int = 0
+    hint_price: int = 0
     players: tuple[Progress, ...] = ()
     """As of the last `Session.refresh_players`. Empty in an Archipelago room."""
 
@@ -64,8 +67,8 @@ class Status:
         checks = len(self.checked)
         counts = [
             f"{checks} of {self.locations} checks" if self.locations else counted(checks, "check"),
-            f"{counted(len(self.received), 'item')} received",
+            f"{counted(len(self.received) + self.unnamed, 'item')} received",
             self.waiting and f"{self.waiting} on the way",
-            "goal reached" if self.goal else not self.playing and "not in play",
+            "goal reached" if self.goal else not self.playing and ("paused" if self.paused else "not in play"),
         ]
         return f"Game: {', '.join(str(part) for part in who + counts if part)}"

@@ -11,6 +11,7 @@ from moonpearl.client.notebook import Notebook
 from moonpearl.client.room_link import RoomLink
 from moonpearl.model.errors import CheckFailed
 
+_PAUSED_SECONDS = 0.5
 _DYING_SECONDS = 5.0
 """A death this soon after we dealt one is ours, and is not passed on."""
 
@@ -39,17 +40,26 @@ class Sync:
         self.shown: Snapshot | None = None
         """The last state that was believed."""
         self.playing = False
+        self.paused = False
         self.busy = False
         """Whether the last poll left a change to confirm or an item to deliver."""
         self._notebook = notebook
         self._note = notebook.read(rom.name)
         self._previous: Snapshot | None = None
+        self._last_moved = time.monotonic()
         self._dying = False
         self._killed_at = -_DYING_SECONDS
 
+    @property
+    def known_items(self) -> tuple[int, ...]:
+        """The room's list, or without the room as much of it as this machine has noted."""
+        if self.room is not None and self.room.slot:
+            return tuple(item.item for item in self.room.items)
+        return self._note.items
+
     def lose_sight(self) -> None:
         self._previous = None
-        self.playing = self.busy = False
+        self.playing = self.paused = self.busy = False
 
     async def poll(self, device: Device) -> None:
         """Raises DeviceLost, or CheckFailed if going on would lose or double an item."""
@@ -59,6 +69,9 @@ class Sync:
         earlier, self._previous = self._previous, await self.adapter.snapshot(device, self.rom)
         snapshot = agreed(earlier, self._previous)
         self.playing = snapshot is not None
+        if snapshot is not None or earlier is None or self._previous is None:
+            self._last_moved = time.monotonic()
+        self.paused = time.monotonic() - self._last_moved > _PAUSED_SECONDS
         self.busy = (latest := self._previous) is not None and (
             earlier is None
             or latest != replace(earlier, clock=latest.clock)
@@ -82,6 +95,10 @@ class Sync:
         stored = frozenset(room.checked | (snapshot.checks - room.locations))
         await self.adapter.acknowledge(device, self.rom, stored)
         index = snapshot.received
+        if len(self._note.items) < index <= len(room.items):
+            # Another machine delivered these. The tracker needs them while the room is down.
+            self._compare_lists(room, index)
+            self._remember(items=self.known_items)
         if steady and snapshot.can_receive and index < len(room.items):
             # The room may have changed while the device was being served.
             self._compare_lists(room, index)

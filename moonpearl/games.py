@@ -9,8 +9,10 @@ from moonpearl.model.errors import BadInput, suggestion
 if TYPE_CHECKING:
     from moonpearl.client.adapter import Adapter
     from moonpearl.generator.game import Game
+    from moonpearl.generator.tracking.display import Display
     from moonpearl.generator.tracking.rules import TrackerRules
     from moonpearl.model.catalog import Catalog
+    from moonpearl.model.seed import World
     from moonpearl.patcher.game import Patcher
     from moonpearl.playtest.game import Playtest
 
@@ -51,3 +53,18 @@ def adapter_of(game: str) -> "Adapter":
 
 def playtest_of(game: str) -> "Playtest":
     return cast("Playtest", _part("playtest", game, "PLAYTEST"))
+
+
+def slot_data_of(world: "World") -> dict[str, object]:
+    """Return what a room tells trackers of a world: its settings, and Archipelago's own keys if it has the game."""
+    shown = {name: value for name, value in world.settings.items() if not name.startswith("plando_")}
+    module = f"moonpearl.model.{catalog_of(world.game).game}.slot_data"
+    return shown | (import_module(module).slot_data(world) if find_spec(module) else {})
+
+
+def tracker_display_of(game: str) -> "Display":
+    """Without one of its own, a game's tracker lists its items and has a tile for each area."""
+    from moonpearl.generator.tracking.display import Display
+
+    module = f"moonpearl.generator.{catalog_of(game).game}.tracker_display"
+    return cast("Display", import_module(module).DISPLAY) if find_spec(module) else Display()

@@ -16,7 +16,7 @@ class Outlook:
     """None if nothing more is needed, or if nothing would do."""
 
 
-def _now(
+def sweep_so_far(
     multiverse: Multiverse, done: Collection[Spot], unseen: Collection[Spot], gifts: Mapping[int, Sequence[str]]
 ) -> Sweep:
     inbox = {
@@ -41,7 +41,7 @@ def look_ahead(
     gifts: Mapping[int, Sequence[str]] | None = None,
 ) -> Outlook:
     """Nobody can tell whether the `unseen` spots are done, so they count as done once they are in reach."""
-    now = _now(multiverse, done, unseen, gifts or {})
+    now = sweep_so_far(multiverse, done, unseen, gifts or {})
     if now.searches[asker].won:
         return Outlook(True)
     left = {

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,11 +10,13 @@ from pathlib import Path
 from moonpearl.api import StrPath
 from moonpearl.api.seeds import Seed
 from moonpearl.model.errors import BadInput
+from moonpearl.multiworld import controls
 from moonpearl.multiworld import room as inner
 from moonpearl.multiworld.protocol.names import Line
-from moonpearl.multiworld.protocol.records import DEFAULT_PORT
-from moonpearl.multiworld.rules import Rules
-from moonpearl.rooms.hosting import HostedRoom, Listening, host_room
+from moonpearl.multiworld.rules import read_rules
+from moonpearl.rooms.hosting import HostedRoom, host_room
+from moonpearl.rooms.links import page_of
+from moonpearl.rooms.listening import Listening
 
 _MOST_EVENTS_WAITING = 10_000
 
@@ -27,6 +29,8 @@ class Standing:
     locations: int
     online: bool
     finished: bool
+    seconds: float | None = None
+    """How long they took to finish."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +56,15 @@ class Room:
         return str(self._hosted.link)
 
     @property
+    def page(self) -> str:
+        """The address of the room's web page. In a race it is for spectators."""
+        return page_of(self._hosted.link)
+
+    def link_for(self, player: str) -> str:
+        """Return a link that works for this player alone. In a race, no other lets a player in from afar."""
+        return str(self._hosted.links.own(self._hosted.room.slot_named(player).number))
+
+    @property
     def port(self) -> int:
         return self._hosted.port
 
@@ -61,9 +74,10 @@ class Room:
                 slot=each.slot,
                 name=each.name,
                 checked=each.checked,
-                locations=each.locations,
+                locations=len(self._hosted.room.slots[each.slot].contents),
                 online=each.online,
                 finished=each.finished,
+                seconds=each.seconds,
             )
             for each in self._hosted.room.progress()
         )
@@ -87,14 +101,18 @@ class Room:
         await self._hosted.wait()
 
     def say(self, text: str) -> None:
-        self._open().say(text)
+        controls.say(self._open(), text)
 
     def send_item(self, player: str, item: str) -> None:
-        self._open().send_item(player, item)
+        controls.send_item(self._open(), player, item)
 
     def release(self, player: str) -> None:
         """Send out everything that is left in a player's world."""
-        self._open().release_player(player)
+        controls.release(self._open(), player)
+
+    def command(self, line: str) -> str:
+        """Carry out one of the host's typed commands, such as `countdown 15`, and return its answer."""
+        return controls.obey(self._open(), line)
 
     def _hear(self, line: Line) -> None:
         self._events.append(Event(kind=line.kind, text=line.text))
@@ -112,22 +130,21 @@ async def host(
     seed: Seed,
     file: StrPath,
     *,
-    port: int = DEFAULT_PORT,
-    bind: str = "127.0.0.1",
+    port: int | None = None,
+    bind: str | None = None,
     address: str | None = None,
     password: str | None = None,
-    release: str = "auto",
-    collect: str = "auto",
-    remaining: str = "goal",
-    hint_cost: int = 10,
+    release: str | None = None,
+    collect: str | None = None,
+    remaining: str | None = None,
+    hint_cost: int | None = None,
+    racers: Sequence[str] = (),
 ) -> AsyncIterator[Room]:
     """Begin or resume the room kept in `file`, and serve it until the block ends. Port 0 is any free one.
 
-    The keywords are the flags of `moonpearl host`. A room that other machines can reach makes up a password.
+    The keywords are the flags of `moonpearl host`, and one that is left out stays as the room has it.
     """
-    if not (0 <= port <= 65535 and 0 <= hint_cost <= 100):
-        raise BadInput("A port is from 0 to 65535, and a hint's cost from 0 to 100. Choose them in those ranges.")
     listening = Listening(bind=bind, port=port, address=address, password=password)
-    rules = Rules.parse(release, collect, remaining, hint_cost)
-    async with host_room(seed._seed, Path(file), listening, rules) as hosted:
+    rules = read_rules(release=release, collect=collect, remaining=remaining, hint_cost=hint_cost)
+    async with host_room(seed._seed, Path(file), listening, rules, racers) as hosted:
         yield Room(hosted)

@@ -67,7 +67,16 @@ def _fail(message: str, status: int) -> None:
     sys.exit(status)
 
 
+def _reopen_closed_streams() -> None:
+    """With `>&-`, the next file to be opened would take the output's place, and be written over."""
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            os.dup2(os.open(os.devnull, os.O_RDWR), number)
+            setattr(sys, name, os.fdopen(number, "w" if number else "r", closefd=False))
+
+
 def main(arguments: list[str] | None = None) -> None:
+    _reopen_closed_streams()
     # Generation makes many objects and few cycles, and the default collector would take a twelfth of its time.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     # Nor need it go through them all once more when the process ends.

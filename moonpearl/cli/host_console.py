@@ -1,91 +1,101 @@
-"""`moonpearl host` at a terminal: the join link, the feed, and the commands that the host types."""
+"""`moonpearl host` at a terminal: the links, the feed, and the commands that the host types."""
 
 import asyncio
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from moonpearl.cli.terminal import Terminal
 from moonpearl.cli.wording import worded
-from moonpearl.client.status import counted
-from moonpearl.model.errors import BadInput, MoonpearlError
+from moonpearl.model.errors import BadInput, MoonpearlError, pick_name
 from moonpearl.model.seed import Seed
-from moonpearl.model.text import loose
-from moonpearl.multiworld.chat import status_report
-from moonpearl.multiworld.room import Room, pick_name
-from moonpearl.multiworld.rules import Rules
-from moonpearl.rooms.hosting import HostedFolder, Listening, host_folder, host_room, room_names
+from moonpearl.model.text import counted, loose
+from moonpearl.multiworld import controls
+from moonpearl.multiworld.moderation import in_chat
+from moonpearl.multiworld.rules import RuleChanges
+from moonpearl.rooms.hosting import HostedFolder, host_folder, host_room, room_names
+from moonpearl.rooms.links import RoomLinks, page_of
+from moonpearl.rooms.listening import Endpoint, Listening
 from moonpearl.seeds.stored_seeds import SEED_FILE
 
-_COMMANDS = {
-    "status": "how far everyone is",
-    "send PLAYER: ITEM": "give a player an item",
-    "release PLAYER": "send out everything in a player's world",
-    "void PLAYER: LOCATION": "take back a false check whose item has not been delivered",
-    "say TEXT": "speak to everyone",
-}
-_USAGES = {usage.split()[0]: usage for usage in _COMMANDS}
-HELP = "\n".join(f"{usage:<23}{meaning}" for usage, meaning in _COMMANDS.items())
-FOLDER_HELP = """\
+_HELP = f"{controls.HELP}\n{'links':<23}each player's own link, and the moderator's\nCtrl-C stops the host."
+_FOLDER_HELP = """\
 rooms                  every room's join link
 ROOM: COMMAND          one of these, in that room:"""
 
 
-def obey(room: Room, line: str) -> str:
-    """Carry out one typed command, and return its answer."""
-    word, _, rest = line.strip().removeprefix("/").partition(" ")
-    command = word.casefold()
+def _own_links(links: RoomLinks) -> Iterator[str]:
+    for name, link in links.each_own().items():
+        yield f"  {name}: {link}"
+        yield f"    page: {page_of(link)}"
+
+
+def _obey(links: RoomLinks, line: str) -> str:
+    command = line.strip().removeprefix("/").casefold()
     if command in ("help", ""):
-        return HELP
-    if command not in _USAGES:
-        raise BadInput(f"There is no command {word[:60]!r}. Ctrl-C stops the host, and the commands are:\n{HELP}")
-    # No player's name has a colon.
-    player, _, thing = (part.strip() for part in rest.partition(":"))
-    if command == "status":
-        return status_report(room.progress())
-    if command == "say" and rest:
-        room.say(rest)
-    elif command == "release" and player:
-        room.release_player(player)
-    elif command == "send" and thing:
-        room.send_item(player, thing)
-    elif command == "void" and thing:
-        room.void_check(player, thing)
-    else:
-        raise BadInput(f"Nothing was done. Write it as `{_USAGES[command]}`.")
-    return "Done."
+        return _HELP
+    if command == "links":
+        moderator = f"For a moderator: moonpearl moderate {links.moderator}"
+        return "\n".join(["Each of these works for its player alone:", *_own_links(links), moderator])
+    try:
+        return controls.obey(links.room, line)
+    except BadInput as refusal:
+        return refusal.message.worded(in_chat)
 
 
-def _advice(listening: Listening) -> str:
-    if not listening.public:
+def _who_can_join(endpoint: Endpoint) -> str:
+    if not endpoint.public:
         return "Only this machine can join. For others, see --bind and --address."
-    return "The link holds the password: give it to your players alone."
+    return "A link holds a password: give it to its players alone."
 
 
-async def serve_room(terminal: Terminal, seed: Seed, room_file: Path, listening: Listening, rules: Rules) -> None:
-    async with host_room(seed, room_file, listening, rules) as hosted:
+def _invitation(links: RoomLinks) -> Iterator[str]:
+    access = links.room.access
+    if access.own_links_only:
+        yield f"The room is at {links.address.address} and each racer joins with their own link:"
+        yield from _own_links(links)
+        yield f"The page for spectators: {page_of(links.shared)}"
+        return
+    yield f"Join with: moonpearl play {links.shared}"
+    yield f"The room's page: {page_of(links.shared)}"
+    if access.password is None:
+        yield f"A tracker on a web site needs the password {access.shared_password}"
+
+
+async def serve_room(
+    terminal: Terminal, seed: Seed, room_file: Path, listening: Listening, rules: RuleChanges, racers: Sequence[str]
+) -> None:
+    async with host_room(seed, room_file, listening, rules, racers) as hosted:
         room = hosted.room
-        checks = sum(player.checked for player in room.progress())
-        kind = "race room" if room.race else "room"
-        start = f"Resumed the {kind}, with {counted(checks, 'check')} made," if room.resumed else f"Began a new {kind}"
+        checks, kind = counted(sum(player.checked for player in room.progress()), "check"), "race " if room.race else ""
+        start = f"Resumed the {kind}room, with {checks} made," if room.file.resumed else f"Began a new {kind}room"
         terminal.show(f"{start} for seed {seed.id} in {room_file}.")
-        terminal.show(f"Join with: moonpearl play {hosted.link}")
-        terminal.show(f"{_advice(listening)} Type help for commands. Ctrl-C stops the room, and nothing is lost.")
-        room.listeners.append(lambda line: terminal.show(line.text))
-        terminal.on_typed(lambda line: terminal.show(obey(room, line)))
+        for line in [*_invitation(hosted.links), *hosted.changes]:
+            terminal.show(line)
+        terminal.show(f"{_who_can_join(hosted.endpoint)} Type help for commands. Ctrl-C stops it, and nothing is lost.")
+        room.listeners.append(terminal.show_line)
+        terminal.on_typed(lambda line: terminal.show(_obey(hosted.links, line)))
         await hosted.wait()
 
 
 async def _list_rooms(terminal: Terminal, hosted: HostedFolder) -> None:
     for name in hosted.names():
-        was_loaded = name in hosted.shelf.loaded
-        if room := hosted.shelf.room(name):
-            state = "open" if was_loaded else "resumed" if room.resumed else "new"
-            terminal.show(f"{name} ({state}): {hosted.link(name, room)}")
+        was_loaded = name in hosted.rooms.loaded
+        if room := hosted.rooms.room(name):
+            state = "open" if was_loaded else "resumed" if room.file.resumed else "new"
+            links = hosted.links(name, room)
+            if room.access.own_links_only:
+                lines = [f"{name} ({state}): {links.address.address}", *_own_links(links)]
+            else:
+                lines = [f"{name} ({state}): {links.shared}"]
+            terminal.show("\n".join([*lines, *(f"  {change}" for change in hosted.changes[name])]))
             if not was_loaded:
-                hosted.shelf.unload(name)
+                hosted.rooms.unload(name)
         await asyncio.sleep(0)
 
 
-async def serve_folder(terminal: Terminal, folder: Path, listening: Listening, rules: Rules, advice: bool) -> None:
+async def serve_folder(
+    terminal: Terminal, folder: Path, listening: Listening, rules: RuleChanges, keys: Path | None
+) -> None:
     if not room_names(folder):
         raise BadInput(f"Neither {folder} nor any folder in it holds a {SEED_FILE}. Run `moonpearl generate` first.")
 
@@ -98,17 +108,20 @@ async def serve_folder(terminal: Terminal, folder: Path, listening: Listening, r
         name, colon, command = line.partition(":")
         if line.casefold() == "rooms":
             listing_wanted.set()
-        elif line.split()[0].casefold() in _USAGES and loose(name) not in map(loose, hosted.names()):
+        elif line.split()[0].casefold() in controls.USAGES and loose(name) not in map(loose, hosted.names()):
             terminal.show(f"Name the room first, as in `ROOM: {line}`. Type rooms for their names.")
         elif not colon:
-            terminal.show(f"{FOLDER_HELP}\n{HELP}")
-        elif room := hosted.shelf.room(pick_name(name, hosted.names(), "room")):
-            terminal.show(obey(room, command))
+            terminal.show(f"{_FOLDER_HELP}\n{_HELP}")
+        else:
+            name = pick_name(name, hosted.names(), "room", in_full=True)
+            if room := hosted.rooms.room(name):
+                terminal.show(_obey(hosted.links(name, room), command))
 
-    async with host_folder(folder, on_trouble, listening, rules, advice=advice) as hosted:
+    async with host_folder(folder, on_trouble, listening, rules, keys=keys) as hosted:
         terminal.on_typed(on_typed)
         while True:
             await _list_rooms(terminal, hosted)
-            terminal.show(f"Serving every room in {folder.resolve()}. {_advice(listening)} Type help for commands.")
+            who = _who_can_join(hosted.endpoint)
+            terminal.show(f"Serving every room in {folder.resolve()}. {who} Type help for commands.")
             await listing_wanted.wait()
             listing_wanted.clear()

@@ -25,6 +25,6 @@ async def play_at(terminal: Terminal, session: Session) -> None:
     terminal.show("Looking for a device. Type to chat, or !help for the room's commands. Ctrl-C is safe at any time.")
     terminal.show(shown[1])
     session.status_listeners.append(show_changes)
-    session.line_listeners.append(lambda line: terminal.show(line.text))
+    session.line_listeners.append(terminal.show_line)
     terminal.on_typed(session.say)
     await session.run()

@@ -7,14 +7,19 @@ import sys
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from moonpearl.cli.wording import worded
 from moonpearl.model.errors import BadInput
 from moonpearl.model.text import printable
 
+if TYPE_CHECKING:
+    from moonpearl.multiworld.protocol.names import Line
+
 _MOST_LINES_WAITING = 10_000
 _LONGEST_LINE = 4096
+_STOP_NAMES = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGXCPU")
+_STOP_SIGNALS = [getattr(signal, name) for name in _STOP_NAMES if hasattr(signal, name)]
 
 
 class Terminal:
@@ -27,6 +32,11 @@ class Terminal:
     def show(self, text: str) -> None:
         with suppress(queue.Full):
             self._waiting.put_nowait(printable(text))
+
+    def show_line(self, line: "Line") -> None:
+        """Show a line of a room's feed. A release is one line, and not one for each item."""
+        if not line.bulk:
+            self.show(line.text)
 
     def on_typed(self, obey: Callable[[str], None]) -> None:
         """Pass each typed line to `obey` on the event loop, and show what it refuses."""
@@ -53,19 +63,25 @@ class Terminal:
         threading.Thread(target=read, daemon=True).start()
 
     def run(self, work: Coroutine[Any, Any, None]) -> None:
-        """Run until the work ends, or Ctrl-C or SIGTERM cancels it."""
+        """Run until the work ends, or Ctrl-C or another signal to stop cancels it."""
 
         async def stoppable() -> None:
             task = asyncio.ensure_future(work)
-            with suppress(NotImplementedError):
-                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+            loop = asyncio.get_running_loop()
+            for number in _STOP_SIGNALS:
+                # Under nohup, a closed terminal is no reason to stop.
+                if signal.getsignal(number) != signal.SIG_IGN:
+                    signal.signal(number, lambda *_: loop.call_soon_threadsafe(task.cancel))
             await task
 
+        handlers = {number: signal.getsignal(number) for number in _STOP_SIGNALS}
         self._writer.start()
         try:
             with suppress(KeyboardInterrupt, asyncio.CancelledError):
                 asyncio.run(stoppable())
         finally:
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
             with suppress(queue.Full):
                 self._waiting.put_nowait(None)
             self._writer.join(1)

@@ -1,7 +1,8 @@
 """Errors meant for the user. Each has a cause, the field at fault, and remedies that each front words."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import Self
 
 from moonpearl.model.matching import NameIndex
@@ -57,3 +58,21 @@ def certificate_remedy() -> str:
 def suggestion(word: str, valid: Iterable[str]) -> str:
     """Return a sentence that offers the nearest valid names, with a leading space, or else nothing."""
     return NameIndex(valid).suggestion(word)
+
+
+def pick_name(
+    typed: str,
+    valid: Iterable[str],
+    what: str,
+    other_names: Mapping[str, str] = MappingProxyType({}),
+    *,
+    in_full: bool = False,
+) -> str:
+    """Return the name that a person means, or refuse. `in_full` is for where a guess could do harm."""
+    if not typed.strip():
+        raise BadInput(f"Name the {what}.", field=what)
+    index = NameIndex(valid, other_names)
+    name = index.named(typed.strip()) if in_full else index.find(typed)
+    if name is None:
+        raise BadInput(f"There is no {what} {typed[:60]!r}.{index.advice(typed)}", field=what)
+    return name

@@ -34,3 +34,8 @@ def check_names(names: Iterable[str]) -> None:
         if folded in seen:
             raise BadInput(f"Two players are named {seen[folded]!r} and {name!r}. Names must differ by more than case.")
         seen[folded] = name
+
+
+def split_names(text: str) -> list[str]:
+    """Read a list of names that has commas between them."""
+    return [name.strip() for name in text.split(",") if name.strip()]

@@ -1,16 +1,20 @@
 """Chat, and the commands that players type into it."""
 
+import re
 from collections.abc import Callable, Iterable
 
-from moonpearl.model.errors import BadInput
+from moonpearl.model.errors import BadInput, pick_name, suggestion
+from moonpearl.model.matching import NameIndex
 from moonpearl.model.streams import Stream
-from moonpearl.multiworld import limits, lines
+from moonpearl.multiworld import limits, lines, moderation
+from moonpearl.multiworld.chat_reports import rules_report, status_report
 from moonpearl.multiworld.ledger import Slot
-from moonpearl.multiworld.post import Peer
+from moonpearl.multiworld.outbox import Peer
+from moonpearl.multiworld.protocol.chat_text import checked_chat
 from moonpearl.multiworld.protocol.packets import RoomUpdate
-from moonpearl.multiworld.protocol.records import HintStatus, Permission, Progress
-from moonpearl.multiworld.room import Room, pick_name
-from moonpearl.multiworld.store import Transfer
+from moonpearl.multiworld.protocol.records import HintStatus, Permission
+from moonpearl.multiworld.room import Room
+from moonpearl.multiworld.room_file import Transfer
 
 HELP = """\
 !hint ITEM               where one of your items is; alone, your hints and points
@@ -20,31 +24,40 @@ HELP = """\
 !release                 send out everything in your world
 !collect                 take your items from every world
 !status, !players        how far everyone is
+!options                 the room's rules
+!countdown SECONDS       count down for everyone
 !alias NAME              change the name that others see
-!stuck                   whether anything is within your reach"""
+!stuck                   whether anything is within your reach
+!admin login PASSWORD    for a moderator, who then has !admin help"""
+
+_COMMAND = re.compile(r"[!\N{FULLWIDTH EXCLAMATION MARK}](\S*)\s*(.*)")
 
 
 async def hear(room: Room, peer: Peer, slot: Slot, text: str) -> None:
-    if len(text) > limits.LONGEST_CHAT or not text.isprintable():
-        raise BadInput(f"Chat must be printable and at most {limits.LONGEST_CHAT} characters long.")
-    room.announce(lines.about("Chat", slot.number, f"{slot.shown_name}: {text}", message=text))
-    if text.startswith("!"):
-        word, _, argument = text[1:].partition(" ")
+    text = checked_chat(text)
+    typed = _COMMAND.fullmatch(text)
+    # It holds a password, even if the command is misspelt.
+    if room.access.moderator_password not in text and not (typed and typed[1].casefold() == "admin"):
+        room.announce(lines.about("Chat", slot.number, f"{slot.shown_name}: {text}", message=text))
+    if typed:
         try:
-            command = pick_name(word, [*_COMMANDS, "stuck"], "command")
-            answer = await room.advise(slot) if command == "stuck" else _COMMANDS[command](room, slot, argument.strip())
+            answer = await _answer(room, peer, slot, typed[1], typed[2].strip())
         except BadInput as refusal:
-            answer = str(refusal)
+            answer = refusal.message.worded(moderation.in_chat)
         if answer:
             room.tell([peer], lines.plain("CommandResult", answer))
 
 
-def status_report(players: Iterable[Progress]) -> str:
-    return "\n".join(
-        f"{player.name} ({player.game}): {player.checked}/{player.locations} checks, "
-        f"{'online' if player.online else 'offline'}{', finished' if player.finished else ''}"
-        for player in players
-    )
+async def _answer(room: Room, peer: Peer, slot: Slot, word: str, argument: str) -> str:
+    known = [*_COMMANDS, "stuck", "admin"]
+    command = NameIndex(known).named(word)
+    if command is None:
+        raise BadInput(f"There is no command {word[:60]!r}.{suggestion(word, known) or ' Say !help for the list.'}")
+    if command == "stuck":
+        return await room.advise(slot)
+    if command == "admin":
+        return moderation.admin_command(room, peer, argument)
+    return _COMMANDS[command](room, slot, argument)
 
 
 def _require(permission: Permission, slot: Slot, command: str) -> None:
@@ -82,49 +95,52 @@ def _listing(room: Room, slot: Slot, locations: Iterable[int], word: str, state:
 def _alias(room: Room, slot: Slot, alias: str) -> str:
     slot.alias = alias[: limits.LONGEST_ALIAS].strip()
     room.ledger.save(slot)
-    room.post.send(room.everyone(), RoomUpdate(players=room.players()))
+    room.player_updates.changed()
     return f"You are now {slot.shown_name}."
 
 
+def _countdown(room: Room, slot: Slot, seconds: str) -> str:
+    # A race's clock is the host's to start.
+    room.clock.count_down(seconds, starts_game=room.can_start() and room.clock.started is None and not room.race)
+    return ""
+
+
 def _points(room: Room, slot: Slot) -> str:
-    return f"A hint costs {room.hint_price(slot)} points, and you have {slot.hint_points}."
+    return f"A hint costs {room.hints.price(slot)} points, and you have {slot.hint_points}."
 
 
 def _sell_hint(room: Room, slot: Slot, candidates: list[Transfer], status: HintStatus) -> str:
     """Repeat what is known for nothing, and sell one more."""
-    ledger = room.ledger
+    ledger, price = room.ledger, room.hints.price(slot)
     shown = [transfer for transfer in candidates if ledger.is_hinted(transfer) or ledger.is_found(transfer)]
     unknown = sorted(set(candidates).difference(shown))
     answer = ""
-    if unknown and slot.hint_points < room.hint_price(slot):
+    if unknown and slot.hint_points < price:
         answer = "You cannot afford a new hint. "
     elif unknown:
         shown.append(Stream("room hint", room.seed_id, slot.number, len(unknown)).choice(unknown))
-        slot.points_spent += room.hint_price(slot)
+        slot.points_spent += price
         ledger.save(slot)
-        room.post.send(room.peers[slot.number], RoomUpdate(hint_points=slot.hint_points))
+        room.outbox.send(room.peers[slot.number], RoomUpdate(hint_points=slot.hint_points))
         answer = "There are more: ask again for the next. " if len(unknown) > 1 else ""
-    room.reveal(shown, status, repeat=True)
+    room.hints.reveal(shown, status, repeat=True)
     return answer + _points(room, slot)
 
 
 def _hint_item(room: Room, slot: Slot, typed: str) -> str:
-    room.refuse_in_race()
     if not typed:
-        for hint in room.hints_of(slot):
+        for hint in room.hints.of(slot):
             room.tell(room.peers[slot.number], lines.hinted(hint))
+    room.hints.refuse_in_race()
+    if not typed:
         return _points(room, slot)
-    name = pick_name(typed, slot.catalog.item_ids, "item")
-    copies = [transfer for transfer in room.ledger.owed_to(slot) if transfer.item == slot.catalog.item_ids[name]]
-    if not copies:
-        raise BadInput(f"No world holds a {name} of yours.")
-    return _sell_hint(room, slot, copies, HintStatus.PRIORITY)
+    return _sell_hint(room, slot, room.hints.copies_named(slot, typed), HintStatus.PRIORITY)
 
 
 def _hint_location(room: Room, slot: Slot, typed: str) -> str:
-    room.refuse_in_race()
+    room.hints.refuse_in_race()
     locations = {room.names.location(location, slot.number): location for location in slot.contents}
-    transfer = slot.contents[locations[pick_name(typed, locations, "location")]]
+    transfer = slot.contents[locations[pick_name(typed, locations, "location", slot.catalog.other_names)]]
     return _sell_hint(room, slot, [transfer], HintStatus.UNSPECIFIED)
 
 
@@ -137,7 +153,9 @@ _COMMANDS: dict[str, Callable[[Room, Slot, str], str]] = {
     "remaining": _remaining,
     "release": _release,
     "collect": _collect,
-    "status": lambda room, slot, _: status_report(room.progress()),
-    "players": lambda room, slot, _: status_report(room.progress()),
+    "status": lambda room, slot, _: status_report(room),
+    "players": lambda room, slot, _: status_report(room),
+    "options": lambda room, slot, _: rules_report(room),
+    "countdown": _countdown,
     "alias": _alias,
 }

@@ -1,4 +1,4 @@
-"""Who has found, received and been hinted what. Every change goes to the store, and nothing here touches a network."""
+"""Who has found, received and been hinted what. Every change goes to the room's file."""
 
 import hashlib
 from collections.abc import Iterable, Mapping
@@ -11,8 +11,8 @@ from moonpearl.model.catalog import Catalog, ItemClass
 from moonpearl.model.errors import BadInput
 from moonpearl.model.remedies import Run
 from moonpearl.model.seed import Seed, World
-from moonpearl.multiworld.protocol.records import SERVER_LOCATIONS, SERVER_SLOT, ClientStatus, Hint, HintStatus
-from moonpearl.multiworld.store import PlayerRow, Store, Transfer
+from moonpearl.multiworld.protocol.records import SERVER_LOCATIONS, SERVER_SLOT, ClientStatus, HintStatus
+from moonpearl.multiworld.room_file import PlayerRow, RoomFile, Transfer, damaged
 
 ITEM_FLAGS: dict[ItemClass, int] = {"filler": 0, "progression": 1, "useful": 2, "trap": 4}
 
@@ -35,6 +35,10 @@ class Slot:
     status: ClientStatus = ClientStatus.UNKNOWN
     alias: str = ""
     points_spent: int = 0
+    voided: set[int] = field(default_factory=set)
+    """Checks that the host has taken back, and that the player's save may send again."""
+    notices: list[str] = field(default_factory=list)
+    """What the player is told when their game next logs in."""
 
     @property
     def finished(self) -> bool:
@@ -91,23 +95,23 @@ class Ledger:
             world.slot: Slot(world.slot, world.name, by_slot[world.slot], _contents(world, by_slot))
             for world in seed.worlds
         }
-        self._hinted: dict[Transfer, HintStatus] = {}
-        self.store = Store(path, seed.id, _fingerprint(seed, by_slot))
+        self.hinted: dict[Transfer, HintStatus] = {}
+        self.file = RoomFile(path, seed.id, _fingerprint(seed, by_slot))
         try:
             self._resume()
         except (KeyError, ValueError) as error:
-            self.store.close()
-            raise BadInput(f"The room file {path} is damaged. Restore it from a backup.") from error
+            self.file.close()
+            raise damaged(path) from error
 
     def _resume(self) -> None:
-        for transfer in self.store.transfers():
+        for transfer in self.file.transfers():
             self._enter(transfer)
-        for row in self.store.players():
+        for row in self.file.players():
             slot = self.slots[row.slot]
             slot.status = ClientStatus.GOAL if row.finished else ClientStatus.UNKNOWN
             slot.alias, slot.points_spent = row.alias, row.points_spent
             slot.sent_all, slot.sent_foreign = row.sent_all, row.sent_foreign
-        for finder, location, status in self.store.hints():
+        for finder, location, status in self.file.hints():
             self._enter_hint(self.slots[finder].contents[location], HintStatus(status))
 
     def _enter(self, transfer: Transfer) -> None:
@@ -119,7 +123,7 @@ class Ledger:
             receiver.foreign_items.append(transfer)
 
     def save(self, slot: Slot) -> None:
-        self.store.put_player(
+        self.file.put_player(
             PlayerRow(slot.number, slot.finished, slot.alias, slot.points_spent, slot.sent_all, slot.sent_foreign)
         )
 
@@ -131,7 +135,7 @@ class Ledger:
                 transfers.append(finder.contents[location])
                 self._enter(transfers[-1])
         if transfers:
-            self.store.add_transfers(transfers)
+            self.file.add_transfers(transfers)
         return transfers
 
     def give(self, receiver: Slot, item: str) -> Transfer:
@@ -139,7 +143,7 @@ class Ledger:
         number = receiver.catalog.item_ids[item]
         transfer = Transfer(SERVER_SLOT, SERVER_LOCATIONS["Cheat Console"], receiver.number, number, flags)
         self._enter(transfer)
-        self.store.add_transfers([transfer])
+        self.file.add_transfers([transfer])
         return transfer
 
     def void(self, finder: Slot, location: int) -> Transfer:
@@ -153,7 +157,7 @@ class Ledger:
         receiver.all_items.remove(transfer)
         if receiver is not finder:
             receiver.foreign_items.remove(transfer)
-        self.store.remove_transfer(finder.number, location)
+        self.file.remove_transfer(finder.number, location)
         return transfer
 
     def items_to_send(self, slot: Slot, own_too: bool) -> list[Transfer]:
@@ -179,24 +183,14 @@ class Ledger:
         return transfer.location in self.slots[transfer.finder].checked
 
     def is_hinted(self, transfer: Transfer) -> bool:
-        return transfer in self._hinted
+        return transfer in self.hinted
 
     def set_hint(self, transfer: Transfer, status: HintStatus) -> None:
         self._enter_hint(transfer, status)
-        self.store.put_hint(transfer.finder, transfer.location, status)
+        self.file.put_hint(transfer.finder, transfer.location, status)
 
     def _enter_hint(self, transfer: Transfer, status: HintStatus) -> None:
-        if transfer not in self._hinted:
+        if transfer not in self.hinted:
             for number in {transfer.finder, transfer.receiver}:
                 self.slots[number].hints.append(transfer)
-        self._hinted[transfer] = status
-
-    def hint(self, transfer: Transfer) -> Hint:
-        found = self.is_found(transfer)
-        status = HintStatus.FOUND if found else self._hinted[transfer]
-        return Hint(
-            transfer.receiver, transfer.finder, transfer.location, transfer.item, found, "", transfer.flags, status
-        )
-
-    def all_hints(self) -> list[Hint]:
-        return [self.hint(transfer) for transfer in self._hinted]
+        self.hinted[transfer] = status

@@ -1,14 +1,15 @@
 """How a connection arrives, takes a slot and leaves."""
 
-import hmac
 import time
 
 from msgspec import UNSET
 
 from moonpearl.model.errors import BadInput
 from moonpearl.multiworld import limits, lines
-from moonpearl.multiworld.post import Peer, only_watches
+from moonpearl.multiworld.ledger import Slot
+from moonpearl.multiworld.outbox import Peer, only_watches
 from moonpearl.multiworld.protocol.packets import Connect, Connected, ConnectionRefused, ConnectUpdate, RoomInfo
+from moonpearl.multiworld.protocol.proofs import shows
 from moonpearl.multiworld.protocol.records import OLDEST_CLIENT, PROTOCOL_VERSION, ClientStatus
 from moonpearl.multiworld.room import Room
 
@@ -20,21 +21,21 @@ def greet(room: Room, peer: Peer) -> None:
     if len(room.visitors) >= limits.MOST_NOT_LOGGED_IN:
         _drop(room, next(iter(room.visitors)))
     room.visitors[peer] = None
-    rules = room.rules
     info = RoomInfo(
         version=PROTOCOL_VERSION,
         generator_version=PROTOCOL_VERSION,
         tags=["AP", "Moonpearl"],
-        password=room.password is not None,
+        password=room.access.needs_password(peer.is_local),
         games=list(room.games),
-        permissions={"release": rules.release, "collect": rules.collect, "remaining": rules.remaining},
-        hint_cost=rules.hint_cost,
+        permissions=room.permissions(),
+        hint_cost=room.rules.hint_cost,
         location_check_points=1,
         datapackage_checksums={game: data.checksum for game, data in room.games.items()},
         seed_name=room.seed_id,
         time=time.time(),
+        challenge=peer.challenge,
     )
-    room.post.send([peer], info)
+    room.outbox.send([peer], info)
 
 
 def _check_tags(tags: list[str]) -> None:
@@ -42,13 +43,21 @@ def _check_tags(tags: list[str]) -> None:
         raise BadInput(f"A client may have {limits.MOST_TAGS} tags of {limits.LONGEST_TAG} characters.")
 
 
-def _objections(room: Room, request: Connect) -> list[str]:
-    # Without the password, a client does not even learn which names exist.
-    if room.password is not None and not hmac.compare_digest(room.password.encode(), (request.password or "").encode()):
-        return ["InvalidPassword"]
-    slot = room.logins.get(request.name)
-    if slot is None:
-        return ["InvalidSlot"]
+def _slot_for(room: Room, peer: Peer, request: Connect) -> Slot | str:
+    """Return the slot that the name and the password lead to, or the protocol's word for why they lead to none."""
+    access, named = room.access, room.logins.get(request.name, [])
+    for slot in named:
+        if shows(request.password, access.slot_password(slot.number), peer.challenge):
+            return slot
+    is_shared = not access.own_links_only and shows(request.password, access.shared_password, peer.challenge)
+    if (is_shared or not access.needs_password(peer.is_local)) and len(named) <= 1:
+        return named[0] if named else "InvalidSlot"
+    # Without any password, a client does not even learn which names exist.
+    is_a_players = any(shows(request.password, own, peer.challenge) for own in access.slot_passwords().values())
+    return "InvalidSlot" if is_a_players else "InvalidPassword"
+
+
+def _objections(slot: Slot, request: Connect) -> list[str]:
     any_game = only_watches(request.tags) and not request.game
     faults = {
         "InvalidGame": not any_game and request.game != slot.catalog.network_name,
@@ -58,17 +67,23 @@ def _objections(room: Room, request: Connect) -> list[str]:
     return [name for name, applies in faults.items() if applies]
 
 
+def count_failure(room: Room, peer: Peer) -> None:
+    peer.failed_logins += 1
+    if peer.failed_logins > limits.MOST_LOGIN_ATTEMPTS:
+        _drop(room, peer)
+
+
 def log_in(room: Room, peer: Peer, request: Connect) -> None:
     _check_tags(request.tags)
-    if errors := _objections(room, request):
-        peer.failed_logins += 1
-        if peer.failed_logins > limits.MOST_LOGIN_ATTEMPTS:
-            _drop(room, peer)
-        else:
-            room.post.send([peer], ConnectionRefused(errors))
+    slot = _slot_for(room, peer, request)
+    errors = [slot] if isinstance(slot, str) else _objections(slot, request)
+    if errors or isinstance(slot, str):
+        room.outbox.send([peer], ConnectionRefused(errors))
+        # A misspelt name is no guess at a password.
+        if "InvalidPassword" in errors:
+            count_failure(room, peer)
         return
     leave(room, peer)
-    slot = room.logins[request.name]
     peers = room.peers[slot.number]
     if len(peers) >= limits.MOST_PER_SLOT:
         _drop(room, peers[0])
@@ -83,15 +98,19 @@ def log_in(room: Room, peer: Peer, request: Connect) -> None:
         checked_locations=sorted(slot.checked),
         slot_info=room.slot_info,
         hint_points=slot.hint_points,
-        slot_data={} if request.slot_data else UNSET,
+        slot_data=room.slot_data(slot) if request.slot_data else UNSET,
     )
-    room.post.send([peer], connected)
+    room.outbox.send([peer], connected)
     room.send_items(peer)
     if slot.status == ClientStatus.UNKNOWN:
         room.set_status(slot, ClientStatus.CONNECTED)
     deed = "is watching" if peer.watcher else f"has joined, playing {slot.catalog.title}"
     room.announce(lines.about("Join", slot.number, f"{slot.shown_name} {deed}.", tags=peer.tags))
     room.tell([peer], lines.plain("Tutorial", "Say !help for the room's commands."))
+    for notice in slot.notices:
+        room.tell([peer], lines.plain("Text", notice))
+    if not peer.watcher:
+        slot.notices.clear()
 
 
 def update(room: Room, peer: Peer, request: ConnectUpdate) -> None:

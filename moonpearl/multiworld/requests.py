@@ -6,14 +6,21 @@ from typing import Any, TypeVar
 import msgspec
 
 from moonpearl.model.errors import BadInput
-from moonpearl.multiworld import chat, limits, login
-from moonpearl.multiworld.data_package import item_groups, location_groups
+from moonpearl.multiworld import chat, limits, login, moderation
+from moonpearl.multiworld.data_package import item_groups, location_groups, with_server
 from moonpearl.multiworld.ledger import Slot
-from moonpearl.multiworld.post import Peer
+from moonpearl.multiworld.outbox import Peer
 from moonpearl.multiworld.protocol import packets
-from moonpearl.multiworld.protocol.records import PROGRESS_KEY, RACE_KEY, ClientStatus, HintStatus, NetworkItem
+from moonpearl.multiworld.protocol.records import (
+    PROGRESS_KEY,
+    RACE_KEY,
+    ClientStatus,
+    HintStatus,
+    NetworkItem,
+    hints_key,
+)
 from moonpearl.multiworld.room import Room
-from moonpearl.multiworld.store import Transfer
+from moonpearl.multiworld.room_file import Transfer
 
 E = TypeVar("E", bound=IntEnum)
 
@@ -23,20 +30,22 @@ async def serve_packet(room: Room, peer: Peer, raw: msgspec.Raw) -> None:
         request = packets.decode(raw, packets.REQUESTS)
     except packets.Malformed as error:
         kind = "arguments" if error.command else "cmd"
-        return room.post.send([peer], packets.InvalidPacket(kind, str(error), error.command))
+        return room.outbox.send([peer], packets.InvalidPacket(kind, str(error), error.command))
     try:
         match request:
             case packets.Connect():
                 login.log_in(room, peer, request)
+            case packets.Moderate():
+                moderation.moderate(room, peer, request)
             case packets.GetDataPackage(games=wanted):
                 games = {game: data for game, data in room.games.items() if wanted is None or game in wanted}
-                room.post.send([peer], packets.DataPackage(packets.Games(games)))
+                room.outbox.send([peer], packets.DataPackage(packets.Games(games)))
             case packets.Say(text=text) if peer.slot is not None:
                 await chat.hear(room, peer, peer.slot, text)
             case packets.Request() if peer.slot is not None:
                 _serve_player(room, peer, peer.slot, request, raw)
     except (BadInput, RecursionError, msgspec.MsgspecError) as error:
-        room.post.send([peer], packets.InvalidPacket("arguments", str(error), type(request).__name__))
+        room.outbox.send([peer], packets.InvalidPacket("arguments", str(error), type(request).__name__))
 
 
 def _serve_player(room: Room, peer: Peer, slot: Slot, request: packets.Request, raw: msgspec.Raw) -> None:
@@ -63,18 +72,19 @@ def _serve_player(room: Room, peer: Peer, slot: Slot, request: packets.Request, 
             _bounce(room, request, _fields(raw, limits.LARGEST_BOUNCE))
         case packets.Get():
             fields = _fields(raw, limits.LARGEST_VALUE)
-            values = {key: _value(room, key) for key in _distinct_keys(request.keys)}
-            room.post.send([peer], fields | {"cmd": "Retrieved", "keys": values})
+            values = {key: _value(room, slot, key) for key in _distinct_keys(request.keys)}
+            room.outbox.send([peer], fields | {"cmd": "Retrieved", "keys": values})
         case packets.Set():
             fields = _fields(raw, 2 * limits.LARGEST_VALUE)
             old, new = room.storage.set(request)
             hearers = room.subscribers.get(request.key, set()) | ({peer} if request.want_reply else set())
-            room.post.send(
+            room.outbox.send(
                 hearers, fields | {"cmd": "SetReply", "value": new, "original_value": old, "slot": slot.number}
             )
         case packets.SetNotify():
-            peer.subscriptions.update(_distinct_keys([*peer.subscriptions, *request.keys]))
-            for key in request.keys:
+            wanted = [key for key in request.keys if not _is_rivals_hints(room, slot, key)]
+            peer.subscriptions.update(_distinct_keys([*peer.subscriptions, *wanted]))
+            for key in wanted:
                 room.subscribers.setdefault(key, set()).add(peer)
 
 
@@ -104,7 +114,11 @@ def _distinct_keys(keys: list[str]) -> list[str]:
     return distinct
 
 
-def _value(room: Room, key: str) -> object:
+def _is_rivals_hints(room: Room, asker: Slot, key: str) -> bool:
+    return room.access.own_links_only and key.startswith("_read_hints_") and key != hints_key(0, asker.number)
+
+
+def _value(room: Room, asker: Slot, key: str) -> object:
     if key == RACE_KEY:
         return int(room.race)
     if key == PROGRESS_KEY:
@@ -114,17 +128,20 @@ def _value(room: Room, key: str) -> object:
     topic, _, number = key.rpartition("_")
     if slot := room.slots.get(int(number) if number.isdecimal() else 0):
         if topic == "_read_hints_0":
-            return room.hints_of(slot)
-        return {"_read_client_status_0": slot.status, "_read_slot_data": {}}.get(topic)
-    if game := room.games.get(key.removeprefix("_read_item_name_groups_")):
-        return item_groups(game.item_name_to_id)
-    if game := room.games.get(key.removeprefix("_read_location_name_groups_")):
-        return location_groups(game.location_name_to_id)
+            return [] if _is_rivals_hints(room, asker, key) else room.hints.of(slot)
+        if topic == "_read_slot_data":
+            return room.slot_data(slot)
+        return slot.status if topic == "_read_client_status_0" else None
+    catalogs = with_server(slot.catalog for slot in room.slots.values())
+    if catalog := catalogs.get(key.removeprefix("_read_item_name_groups_")):
+        return item_groups(catalog)
+    if catalog := catalogs.get(key.removeprefix("_read_location_name_groups_")):
+        return location_groups(catalog)
     return None
 
 
 def _contents(room: Room, finder: int, locations: list[int]) -> list[Transfer]:
-    room.refuse_in_race()
+    room.hints.refuse_in_race()
     try:
         return [room.slots[finder].contents[location] for location in dict.fromkeys(locations)]
     except KeyError:
@@ -140,9 +157,9 @@ def _hint_status(value: int | None) -> HintStatus:
 def _scout(room: Room, peer: Peer, slot: Slot, request: packets.LocationScouts) -> None:
     transfers = _contents(room, slot.number, request.locations)
     items = [NetworkItem(found.item, found.location, found.receiver, found.flags) for found in transfers]
-    room.post.send([peer], packets.LocationInfo(items))
+    room.outbox.send([peer], packets.LocationInfo(items))
     if request.create_as_hint:
-        room.reveal(transfers, HintStatus.UNSPECIFIED, repeat=request.create_as_hint != 2)
+        room.hints.reveal(transfers, HintStatus.UNSPECIFIED, repeat=request.create_as_hint != 2)
 
 
 def _create_hints(room: Room, slot: Slot, request: packets.CreateHints) -> None:
@@ -151,7 +168,7 @@ def _create_hints(room: Room, slot: Slot, request: packets.CreateHints) -> None:
     for transfer in transfers:
         if transfer.receiver != slot.number and (transfer.finder != slot.number or status):
             raise BadInput("Only an item's receiver may hint it in another world, or give its hint a status.")
-    room.reveal(transfers, status, repeat=False)
+    room.hints.reveal(transfers, status, repeat=False)
 
 
 def _update_hint(room: Room, slot: Slot, request: packets.UpdateHint) -> None:
@@ -159,7 +176,7 @@ def _update_hint(room: Room, slot: Slot, request: packets.UpdateHint) -> None:
     if room.ledger.is_hinted(transfer) and request.status is not None:
         if transfer.receiver != slot.number:
             raise BadInput("Only an item's receiver may change its hint.")
-        room.rate_hint(transfer, _hint_status(request.status))
+        room.hints.rate(transfer, _hint_status(request.status))
 
 
 def _bounce(room: Room, request: packets.Bounce, fields: dict[str, Any]) -> None:
@@ -170,4 +187,4 @@ def _bounce(room: Room, request: packets.Bounce, fields: dict[str, Any]) -> None
         for peer in peers
         if number in slots or room.slot_info[number].game in games or not tags.isdisjoint(peer.tags)
     ]
-    room.post.send(hearers, fields | {"cmd": "Bounced"})
+    room.outbox.send(hearers, fields | {"cmd": "Bounced"})

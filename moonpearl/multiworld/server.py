@@ -5,25 +5,58 @@ import errno
 import logging
 import ssl
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from http import HTTPStatus
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from websockets.asyncio.server import ServerConnection, serve
+from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
 from moonpearl.model.errors import BadInput
 from moonpearl.model.remedies import Change
 from moonpearl.multiworld import limits, login
-from moonpearl.multiworld.post import Peer
+from moonpearl.multiworld.outbox import Peer
+from moonpearl.multiworld.protocol.links import is_loopback
 from moonpearl.multiworld.protocol.packets import InvalidPacket, Malformed, split
 from moonpearl.multiworld.requests import serve_packet
 from moonpearl.multiworld.room import Room
 
 Router = Callable[[str], Room | None]
 """Gives the room at a URL's path, which comes without its outer slashes."""
+
+
+@dataclass(frozen=True)
+class PageRequest:
+    room_name: str
+    query: Mapping[str, str]
+    authorization: str
+    is_local: bool
+
+
+@dataclass(frozen=True)
+class PageResponse:
+    body: bytes
+    content_type: str
+    status: HTTPStatus = HTTPStatus.OK
+    name: str = ""
+    """For a download."""
+
+
+Pages = Callable[[Room, PageRequest], PageResponse]
+
+_PAGE_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+    "Connection": "close",
+}
+_PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 
 _log = logging.getLogger(__name__)
 # Port scanners and dropped lines are routine, and the library logs a traceback for each.
@@ -51,16 +84,16 @@ async def _read(connection: ServerConnection, room: Room, peer: Peer) -> None:
         try:
             batch = split(message)
         except Malformed as error:
-            room.post.send([peer], InvalidPacket("cmd", str(error)))
+            room.outbox.send([peer], InvalidPacket("cmd", str(error)))
             batch = []
         for raw in batch:
-            await room.post.wait_for_space()
+            await room.outbox.wait_for_space()
             if peer.dismissed:
                 return
             # The whole process's time, as advice is worked out in a thread.
-            sent, started = room.post.bytes_sent, time.process_time()
+            sent, started = room.outbox.bytes_sent, time.process_time()
             await serve_packet(room, peer, raw)
-            await pace.charge(room.post.bytes_sent - sent, time.process_time() - started)
+            await pace.charge(room.outbox.bytes_sent - sent, time.process_time() - started)
         await pace.charge(len(message), 0)
 
 
@@ -70,8 +103,52 @@ async def _write(connection: ServerConnection, peer: Peer) -> None:
             await connection.send(await peer.next_message(), text=True)
 
 
-async def _attend(connection: ServerConnection, room: Room) -> None:
-    peer = Peer(connection.transport.abort)
+async def _keep_alive(connection: ServerConnection, peer: Peer) -> None:
+    """Notice a player whose line is dead. A text client may answer no ping while its user types a name."""
+    with suppress(ConnectionClosed):
+        while True:
+            await asyncio.sleep(limits.PING_SECONDS)
+            if peer.slot is not None:
+                try:
+                    async with asyncio.timeout(3 * limits.PING_SECONDS):
+                        await (await connection.ping())
+                except TimeoutError:
+                    return peer.hang_up()
+
+
+def _names_this_machine(url: str) -> bool:
+    try:
+        return is_loopback(urlsplit(url).hostname or "")
+    except ValueError:
+        return False
+
+
+def _is_local(connection: ServerConnection, request: Request) -> bool:
+    """A page in the browser, and whatever a tunnel brings, also come from this machine's own address."""
+    headers = request.headers
+    urls = [*headers.get_all("Origin"), *(f"//{host}" for host in headers.get_all("Host"))]
+    is_relayed = any(headers.get_all(name) for name in _PROXY_HEADERS)
+    return is_loopback(connection.remote_address[0]) and all(map(_names_this_machine, urls)) and not is_relayed
+
+
+def _room_name(request: Request) -> str:
+    return unquote(request.path.partition("?")[0]).strip("/")
+
+
+def _page(pages: Pages, room: Room, connection: ServerConnection, request: Request) -> Response:
+    query = dict(parse_qsl(request.path.partition("?")[2]))
+    authorization = "".join(request.headers.get_all("Authorization")[:1])
+    page = pages(room, PageRequest(_room_name(request), query, authorization, _is_local(connection, request)))
+    headers = Headers(_PAGE_HEADERS)
+    headers["Content-Type"] = f"{page.content_type}; charset=utf-8"
+    headers["Content-Length"] = str(len(page.body))
+    if page.name:
+        headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(page.name, safe='')}"
+    return Response(page.status, page.status.phrase, headers, page.body)
+
+
+async def _attend(connection: ServerConnection, room: Room, is_local: bool) -> None:
+    peer = Peer(connection.transport.abort, is_local)
 
     def drop_unless_logged_in() -> None:
         if peer.slot is None:
@@ -79,6 +156,7 @@ async def _attend(connection: ServerConnection, room: Room) -> None:
 
     login.greet(room, peer)
     writer = asyncio.create_task(_write(connection, peer))
+    pinger = asyncio.create_task(_keep_alive(connection, peer))
     deadline = asyncio.get_running_loop().call_later(limits.LOGIN_SECONDS, drop_unless_logged_in)
     try:
         await _read(connection, room, peer)
@@ -89,30 +167,35 @@ async def _attend(connection: ServerConnection, room: Room) -> None:
     finally:
         deadline.cancel()
         writer.cancel()
+        pinger.cancel()
         login.leave(room, peer)
 
 
 @asynccontextmanager
-async def listen(route: Router, host: str, port: int, tls: ssl.SSLContext | None = None) -> AsyncIterator[int]:
+async def listen(
+    route: Router, pages: Pages, host: str, port: int, tls: ssl.SSLContext | None = None
+) -> AsyncIterator[int]:
     """Serve until the block ends, and give the port, which the system picks if asked for 0."""
     attended: set[ServerConnection] = set()
 
     def room_for(request: Request | None) -> Room | None:
-        room = route(unquote(request.path.partition("?")[0]).strip("/")) if request else None
+        room = route(_room_name(request)) if request else None
         return None if room is None or room.stopped.is_set() else room
 
-    def screen(connection: ServerConnection, request: Request) -> Response | None:
+    def admit(connection: ServerConnection, request: Request) -> Response | None:
         if len(attended) >= limits.MOST_CONNECTIONS:
             return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "This host is full.\n")
-        if room_for(request) is None:
+        room = room_for(request)
+        if room is None:
             return connection.respond(HTTPStatus.NOT_FOUND, "There is no room at this address.\n")
-        return None
+        return None if request.headers.get_all("Upgrade") else _page(pages, room, connection, request)
 
     async def handle(connection: ServerConnection) -> None:
-        if room := room_for(connection.request):
+        room = room_for(connection.request)
+        if room and connection.request:
             attended.add(connection)
             try:
-                await _attend(connection, room)
+                await _attend(connection, room, _is_local(connection, connection.request))
             finally:
                 attended.remove(connection)
 
@@ -122,13 +205,14 @@ async def listen(route: Router, host: str, port: int, tls: ssl.SSLContext | None
             host,
             port,
             ssl=tls,
-            process_request=screen,
+            process_request=admit,
             # Compressing costs each connection memory, and each broadcast time for every hearer.
             compression=None,
             max_size=limits.LARGEST_MESSAGE,
             max_queue=2,
             close_timeout=1,
-            ping_timeout=60,
+            # `_keep_alive` pings, from the login on.
+            ping_interval=None,
             backlog=512,
             server_header=None,
             logger=_library_log,

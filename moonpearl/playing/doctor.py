@@ -20,10 +20,10 @@ from moonpearl.client.devices.link import Link, within_deadline
 from moonpearl.client.devices.n64.console import RoutineSilent
 from moonpearl.client.devices.serial_port import PortRefused
 from moonpearl.client.room_link import RoomLink
-from moonpearl.client.status import counted
 from moonpearl.model.errors import BadInput, CheckFailed, MoonpearlError
 from moonpearl.model.identity import parse_rom_name
 from moonpearl.model.remedies import Message, Remedy, Run
+from moonpearl.model.text import counted
 from moonpearl.model.version import VERSION
 from moonpearl.multiworld.protocol.links import JoinLink
 from moonpearl.playing.sessions import join_link, live_adapters, notebook

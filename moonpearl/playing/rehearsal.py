@@ -17,8 +17,8 @@ from moonpearl.model.errors import CheckFailed
 from moonpearl.model.seed import Seed
 from moonpearl.multiworld.protocol.names import Line
 from moonpearl.multiworld.protocol.records import Permission
-from moonpearl.multiworld.rules import Rules
-from moonpearl.rooms.hosting import ROOM_FILE, Listening, host_room
+from moonpearl.rooms.hosting import ROOM_FILE, host_room
+from moonpearl.rooms.listening import Listening
 from moonpearl.seeds.pearls import pearls_of
 
 Round = Sequence[tuple[int, str]]
@@ -56,7 +56,7 @@ async def _rehearse(
 ) -> Rehearsed:
     adapters = [adapter_of(game) for game in dict.fromkeys(world.game for world in seed.worlds)]
     games = {pearl.world.slot: adapter_of(pearl.world.game).simulate(pearl) for pearl in pearls_of(seed)}
-    rules = Rules(release=Permission.DISABLED, collect=Permission.DISABLED)
+    rules = {"release": Permission.DISABLED, "collect": Permission.DISABLED}
     async with host_room(seed, folder / ROOM_FILE, Listening(port=0), rules) as hosted:
         if on_line is not None:
             hosted.room.listeners.append(on_line)

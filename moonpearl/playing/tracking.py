@@ -171,8 +171,8 @@ class Tracking:
         }
         return status.checked | status.local_checks | by_item
 
-    def view(self, checked: Collection[str] = (), received: Sequence[str] = ()) -> View:
-        """`received` has the items that came from other worlds."""
+    def view(self, checked: Collection[str] = (), received: Sequence[str] = (), *, has_all: bool = True) -> View:
+        """`received` has the items that came from other worlds. Unless it has all of them, logic would be wrong."""
         world, players = self.pearl.world, self.pearl.players
         seen = {location: placed for location, placed in world.placements.items() if location in checked}
         found = {location: placed.item for location, placed in seen.items() if placed.owner == world.slot}
@@ -181,7 +181,7 @@ class Tracking:
         if self.settings is not None:
             tracker = self._tracker_for(self.settings, items)
             area_of = tracker.areas
-            if self.gives_logic:
+            if self.gives_logic and has_all:
                 unnoted = [door for door in self.doors if door not in self.links]
                 reach = tracker.reach(items, dict.fromkeys(seen) | found, unnoted)
             items = [*self._rules.starting_items(self.settings), *items]

@@ -1,84 +1,50 @@
-"""Serves a seed's room, or a folder of rooms, for the command line, the web page and programs."""
+"""Serves a seed's room, or a folder of rooms, for every front."""
 
 import asyncio
-import secrets
-import socket
-import ssl
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
-from moonpearl.games import catalog_of
-from moonpearl.model.errors import BadInput, MoonpearlError
-from moonpearl.model.remedies import Give, LeaveOut
+from msgspec.structs import replace
+
+from moonpearl.model.errors import MoonpearlError
 from moonpearl.model.seed import Seed
 from moonpearl.multiworld.limits import MOST_CONNECTIONS
-from moonpearl.multiworld.protocol.links import JoinLink, is_loopback
-from moonpearl.multiworld.protocol.records import DEFAULT_PORT
+from moonpearl.multiworld.protocol.links import JoinLink
 from moonpearl.multiworld.room import Room
-from moonpearl.multiworld.rules import Rules
-from moonpearl.multiworld.server import Router, listen
-from moonpearl.multiworld.shelf import IDLE_SECONDS, Shelf
-from moonpearl.seeds.stored_seeds import SEALED_FILE, SEED_FILE, open_stored_seed, seed_in
+from moonpearl.multiworld.room_cache import IDLE_SECONDS, RoomCache
+from moonpearl.multiworld.room_file import stored_settings
+from moonpearl.multiworld.rules import RuleChanges
+from moonpearl.multiworld.server import PageRequest, PageResponse, Router, listen
+from moonpearl.rooms.links import RoomLinks
+from moonpearl.rooms.listening import Endpoint, Listening
+from moonpearl.rooms.opening import open_room
+from moonpearl.seeds.stored_seeds import SEED_FILE, open_stored_seed, seed_in
 
 ROOM_FILE = "room.sqlite"
-_EVERY_INTERFACE = ("0.0.0.0", "::")
-
-
-@dataclass(frozen=True)
-class Listening:
-    bind: str = "127.0.0.1"
-    port: int = DEFAULT_PORT
-    """0 lets the system choose."""
-    address: str | None = None
-    """Where players reach the room, if a router, tunnel or proxy stands between."""
-    password: str | None = None
-    certificate: Path | None = None
-    certificate_key: Path | None = None
-
-    def __post_init__(self) -> None:
-        if self.password is not None and not (self.password.strip() and self.password.isprintable()):
-            raise BadInput("The password must be printable and not empty. Leave it out to have one made up.")
-        if self.certificate_key and not self.certificate:
-            raise BadInput("A private key needs its certificate.", Give("tls_cert"), field="tls_cert")
-        if not self.bind.strip():
-            raise BadInput(
-                "There is no address to listen on.", Give("bind", "0.0.0.0", when="For every interface"), field="bind"
-            )
-        self.link(self.port)
-
-    @property
-    def public(self) -> bool:
-        return self.address is not None or not is_loopback(self.bind)
-
-    def link(self, port: int) -> JoinLink:
-        scheme = "wss" if self.certificate else "ws"
-        if self.address is not None:
-            link = JoinLink.parse(self.address, port)
-            return replace(link, scheme=link.scheme or scheme)
-        return JoinLink(scheme, socket.gethostname() if self.bind in _EVERY_INTERFACE else self.bind, port)
-
-    def tls(self) -> ssl.SSLContext | None:
-        if self.certificate is None:
-            return None
-        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        try:
-            context.load_cert_chain(self.certificate, self.certificate_key)
-        except OSError as error:
-            raise BadInput(
-                f"Cannot use {self.certificate} for TLS: {error.strerror}. Give a PEM certificate and its private key."
-            ) from error
-        return context
 
 
 @dataclass(frozen=True)
 class HostedRoom:
     room: Room
-    link: JoinLink
-    port: int
+    endpoint: Endpoint
+    changes: list[str]
+    """What this start has changed in a room that was resumed."""
+
+    @property
+    def links(self) -> RoomLinks:
+        return RoomLinks(self.room, self.endpoint.link)
+
+    @property
+    def link(self) -> JoinLink:
+        return self.links.shared
+
+    @property
+    def port(self) -> int:
+        return self.endpoint.port
 
     async def wait(self) -> None:
         """Return when the room is closed, or raise CheckFailed if its file can no longer be written."""
@@ -87,41 +53,37 @@ class HostedRoom:
             raise self.room.failure
 
 
-@dataclass(frozen=True)
+@dataclass
 class HostedFolder:
     folder: Path
-    shelf: Shelf
-    base_link: JoinLink
-    port: int
+    rooms: RoomCache
+    endpoint: Endpoint
+    changes: dict[str, list[str]] = field(default_factory=dict)
+    """For each room that has been opened, what this start changed in it."""
+
+    @property
+    def port(self) -> int:
+        return self.endpoint.port
 
     def names(self) -> list[str]:
         return room_names(self.folder)
 
-    def link(self, name: str, room: Room) -> JoinLink:
-        return replace(self.base_link, path=f"{self.base_link.path}/{quote(name)}", password=room.password)
+    def links(self, name: str, room: Room) -> RoomLinks:
+        return RoomLinks(room, self.endpoint.link.with_path(quote(name)))
+
+
+def _is_room_folder(path: Path) -> bool:
+    # A hidden folder is a seed that was being written when its batch was killed.
+    return not path.name.startswith(".") and seed_in(path) is not None
 
 
 def room_names(folder: Path) -> list[str]:
-    return sorted({path.parent.name for name in (SEED_FILE, SEALED_FILE) for path in folder.glob(f"*/{name}")})
+    names = [path.name for path in folder.glob("*") if _is_room_folder(path)]
+    return sorted(names, key=lambda name: (len(name) if name.isdecimal() else 0, name))
 
 
-def with_advice(rules: Rules, seed: Seed) -> Rules:
-    """Return the rules with `!stuck` turned on."""
-    if seed.race:
-        raise BadInput("A race room gives no advice.", LeaveOut("advice"), field="advice")
-    from moonpearl.rooms.advice import adviser_for
-
-    return replace(rules, adviser=adviser_for(seed))
-
-
-def _open_room(seed: Seed, path: Path, rules: Rules | None) -> Room:
-    return Room(seed, {world.game: catalog_of(world.game) for world in seed.worlds}, path, rules)
-
-
-def _settle_password(room: Room, listening: Listening) -> None:
-    password = listening.password or room.password or (secrets.token_hex(10) if listening.public else None)
-    if password is not None and password != room.password:
-        room.set_password(password)
+def stored_endpoint(room_file: Path) -> Endpoint:
+    return Endpoint.stored(stored_settings(room_file).get("endpoint"))
 
 
 def _allow_many_sockets() -> None:
@@ -136,24 +98,56 @@ def _allow_many_sockets() -> None:
 
 
 @asynccontextmanager
-async def _listen(route: Router, listening: Listening) -> AsyncIterator[int]:
+async def _listen(
+    route: Router, endpoint: Endpoint, links_of: Callable[[str, Room], RoomLinks]
+) -> AsyncIterator[Endpoint]:
+    """Give the endpoint with the port that it got."""
+
+    def page(room: Room, request: PageRequest) -> PageResponse:
+        from moonpearl.rooms.page import respond
+
+        return respond(room, links_of(request.room_name, room), request)
+
     _allow_many_sockets()
-    async with listen(route, listening.bind, listening.port, listening.tls()) as port:
-        yield port
+    async with listen(route, page, endpoint.bind, endpoint.port, endpoint.tls()) as port:
+        yield replace(endpoint, port=port)
+
+
+def _remember_endpoint(room: Room, setting: str, endpoint: Endpoint) -> list[str]:
+    earlier = room.file.settings.get(setting)
+    room.file.put_setting(setting, endpoint)
+    room.outbox.commit()
+    return endpoint.changes_from(Endpoint.stored(earlier)) if earlier else []
 
 
 @asynccontextmanager
 async def host_room(
-    seed: Seed, room_file: Path, listening: Listening | None = None, rules: Rules | None = None
+    seed: Seed,
+    room_file: Path,
+    listening: Listening | None = None,
+    rules: RuleChanges | None = None,
+    racers: Sequence[str] = (),
 ) -> AsyncIterator[HostedRoom]:
-    """Resume or begin the room in `room_file`, and serve it until the block ends."""
+    """Resume or begin the room in `room_file`, and serve it until the block ends. What is not given stays as it was."""
     listening = listening or Listening()
     room: Room | None = None
+    wanted = listening.over(stored_endpoint(room_file))
     # The port comes first, so that failing to get it leaves no room file behind.
-    async with _listen(lambda path: room, listening) as port:
-        with closing(_open_room(seed, room_file, rules)) as room:
-            _settle_password(room, listening)
-            yield HostedRoom(room, replace(listening.link(port), password=room.password), port)
+    async with _listen(lambda path: room, wanted, lambda name, room: hosted.links) as endpoint:
+        room, changes = open_room(seed, room_file, endpoint, password=listening.password, rules=rules, racers=racers)
+        with closing(room):
+            hosted = HostedRoom(room, endpoint, changes + _remember_endpoint(room, "endpoint", endpoint))
+            yield hosted
+
+
+def _stored_folder_endpoint(folder: Path) -> Endpoint:
+    """Each room keeps where its folder was last served. The one that was written last knows best."""
+    files = [folder / name / ROOM_FILE for name in room_names(folder)]
+    for file in sorted(filter(Path.exists, files), key=lambda file: -file.stat().st_mtime):
+        with suppress(MoonpearlError):
+            if setting := stored_settings(file).get("folder endpoint"):
+                return Endpoint.stored(setting)
+    return Endpoint()
 
 
 @asynccontextmanager
@@ -161,24 +155,27 @@ async def host_folder(
     folder: Path,
     on_trouble: Callable[[str, MoonpearlError], None],
     listening: Listening | None = None,
-    rules: Rules | None = None,
+    rules: RuleChanges | None = None,
     *,
-    advice: bool = False,
+    keys: Path | None = None,
     idle_seconds: float = IDLE_SECONDS,
 ) -> AsyncIterator[HostedFolder]:
-    """Serve the seed in each `folder/NAME` at the path `/NAME`, those added later too."""
+    """Serve the seed in each `folder/NAME` at the path `/NAME`, those added later too. `keys` is a folder."""
     listening = listening or Listening()
 
     def load(name: str) -> Room | None:
         # A name from the network is only ever compared with the folder's own entries.
-        path = seed_in(folder / name) if any(entry.name == name for entry in folder.glob("*")) else None
-        if path is None:
+        if not (any(entry.name == name for entry in folder.glob("*")) and _is_room_folder(folder / name)):
             return None
-        seed = open_stored_seed(path)
-        own_rules = with_advice(rules or Rules(), seed) if advice and not seed.race else rules
-        room = _open_room(seed, folder / name / ROOM_FILE, own_rules)
+        seed = open_stored_seed(folder / name, None if (folder / name / SEED_FILE).exists() else keys)
+        # Only once, or a room that is loaded again would lose a rule that was changed while it ran.
+        own_rules = {} if name in hosted.changes else dict(rules or {})
+        if seed.race:
+            own_rules.pop("advice", None)
+        path, endpoint = folder / name / ROOM_FILE, hosted.endpoint
+        room, changes = open_room(seed, path, endpoint, password=listening.password, rules=own_rules)
         try:
-            _settle_password(room, listening)
+            hosted.changes.setdefault(name, changes + _remember_endpoint(room, "folder endpoint", endpoint))
         except MoonpearlError:
             room.close()
             raise
@@ -187,13 +184,13 @@ async def host_folder(
     async def keep_tidy() -> None:
         while True:
             await asyncio.sleep(idle_seconds / 10)
-            shelf.tidy(idle_seconds)
+            hosted.rooms.tidy(idle_seconds)
 
-    shelf = Shelf(load, on_trouble)
-    async with _listen(shelf.room, listening) as port:
+    hosted = HostedFolder(folder, RoomCache(load, on_trouble), listening.over(_stored_folder_endpoint(folder)))
+    async with _listen(hosted.rooms.room, hosted.endpoint, hosted.links) as hosted.endpoint:
         tidier = asyncio.create_task(keep_tidy())
         try:
-            yield HostedFolder(folder, shelf, listening.link(port), port)
+            yield hosted
         finally:
             tidier.cancel()
-            shelf.close()
+            hosted.rooms.close()

@@ -50,6 +50,8 @@ def open_files(path: Path, key_path: Path | None = None, commitment: str | None 
             raise BadInput(
                 f"The race {sealed.id} is sealed, and its key is not on this computer.", Give("key"), field="key"
             )
+    elif key_path.is_dir():
+        key_path = next(key_path.glob(f"*{sealed.id}.key"), key_path / f"{sealed.id}.key")
     try:
         archive = _read_key(key_path).decrypt(sealed.box)
     except CryptoError as error:

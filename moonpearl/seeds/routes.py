@@ -1,14 +1,19 @@
 """The shuffled doors on the way to a location."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from moonpearl.games import tracker_rules_of
+from msgspec.structs import replace
+
+from moonpearl.games import generator_of, tracker_rules_of
+from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.multiverse import holding_tokens
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.search import Search
-from moonpearl.model.seed import World
+from moonpearl.generator.settings.common import complete
+from moonpearl.generator.shared_settings import puzzle_of
+from moonpearl.model.seed import Seed, World
 
 
 @runtime_checkable
@@ -50,6 +55,24 @@ class DoorGuide:
             door, target = self._doors.get(key), self._targets.get(key)
             if door and target and target in door.leads and target != door.usual:
                 steps.append(Passage(door.side.name, door.leads[target].name))
-            elif target and not door and key in self._world.exits:
+            elif target and not door and key in self._world.exits and target in self._doors:
                 steps.append(Passage(key, target))
         return steps
+
+
+def entrance_finder(seed: Seed, slot: int) -> Callable[[str], str]:
+    """Return a function that names the last shuffled door before a location, for a player who has everything."""
+    stored = seed.worlds[slot - 1]
+    game = generator_of(stored.game)
+    world = replace(stored, settings=complete(game, stored.settings))
+    try:
+        guide = DoorGuide(world, puzzle_of(game, world, len(seed.worlds)))
+    except DeadEnd:
+        return lambda location: ""
+    guide.give(placed.item for each in seed.worlds for placed in each.placements.values() if placed.owner == slot)
+
+    @cache
+    def entrance_to(location: str) -> str:
+        return next((step.door for step in reversed(guide.doors_to(location)) if step.door not in world.exits), "")
+
+    return entrance_to

@@ -13,7 +13,7 @@ from moonpearl.games import adapter_of
 from moonpearl.generator.logic.parser import RuleError, add_helper
 from moonpearl.model.errors import BadInput
 from moonpearl.model.zips import zipped
-from moonpearl.multiworld.store import PlayerRow, Store
+from moonpearl.multiworld.room_file import PlayerRow, RoomFile
 from moonpearl.patcher.roms import unzip
 from tests.fuzz.samples import every_game, pearl_of
 from tests.limits.cases import sealed
@@ -74,13 +74,13 @@ def test_an_item_from_a_negative_slot(game):
     ],
 )
 def test_a_damaged_room_file(old, new, tmp_path):
-    store = Store(path := tmp_path / "room.sqlite", "Small", "")
+    store = RoomFile(path := tmp_path / "room.sqlite", "Small", "")
     store.put_player(PlayerRow(1, False, "", 0, 0, 0))
     store.commit()
     store.close()
     path.write_bytes(path.read_bytes().replace(old, new))
     with pytest.raises(BadInput, match="backup"):
-        Store(path, "Small", "")
+        RoomFile(path, "Small", "")
 
 
 def test_a_helper_with_no_name():

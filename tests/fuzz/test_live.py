@@ -233,7 +233,7 @@ def test_a_room_file(tmp_path_factory, draw):
     async def play(location):
         with closing(Room(small_seed(), {"alttp": CATALOG}, path)) as room:
             room.check(room.slots[1], [location])
-            room.post.commit()
+            room.outbox.commit()
             assert location in room.slots[1].checked
 
     asyncio.run(play(HOUSE))

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from moonpearl.model.alttp import CATALOG
 from moonpearl.multiworld import limits, login
-from moonpearl.multiworld.post import Peer
+from moonpearl.multiworld.outbox import Peer
 from moonpearl.multiworld.protocol import packets
 from moonpearl.multiworld.protocol.records import PROTOCOL_VERSION
 from moonpearl.multiworld.requests import serve_packet
@@ -145,7 +145,7 @@ def test_whatever_a_client_asks_the_room_goes_on(tmp_path_factory, requests):
             login.log_in(room, peer, packets.Connect("Ann", None, PROTOCOL_VERSION, GAME, items_handling=7))
             for request in requests:
                 await serve_packet(room, peer, msgspec.Raw(json.dumps(request).encode()))
-            room.post.commit()
+            room.outbox.commit()
             assert all(reply["cmd"] in packets.REPLIES for reply in json.loads(await peer.next_message()))
 
     asyncio.run(play())

@@ -4,17 +4,17 @@ from hypothesis import strategies as st
 
 from moonpearl.model.errors import BadInput
 from moonpearl.multiworld.protocol.links import JoinLink
-from moonpearl.rooms.hosting import Listening
+from moonpearl.rooms.listening import Endpoint
 
 
 @pytest.mark.parametrize(
     ("typed", "urls", "password"),
     [
         ("ws://:a%40b@Example.org:1/final/", ["ws://example.org:1/final"], "a@b"),
-        (" <WSS://example.org> ", ["wss://example.org"], None),
-        ("https://example.org/room one", ["wss://example.org/room%20one"], None),
+        (" <WSS://example.org> ", ["wss://example.org:443"], None),
+        ("https://example.org/room one", ["wss://example.org:443/room%20one"], None),
         ("localhost", ["ws://localhost:38281", "wss://localhost:38281"], None),
-        ("archipelago://Ann:secret@[::1]:5", ["ws://[::1]:5", "wss://[::1]:5"], "secret"),
+        ("archipelago://Ann:secret@[::1]:5", ["wss://[::1]:5", "ws://[::1]:5"], "secret"),
     ],
 )
 def test_links_as_people_paste_them(typed, urls, password):
@@ -35,8 +35,8 @@ def test_any_password_survives_the_link(password):
 
 
 def test_a_room_is_public_unless_it_is_on_loopback_alone():
-    assert [Listening(bind).public for bind in ("127.0.0.1", "::1", "localhost", "0.0.0.0", "::")] == [
+    assert [Endpoint(bind).public for bind in ("127.0.0.1", "::1", "localhost", "0.0.0.0", "::")] == [
         *[False] * 3,
         *[True] * 2,
     ]
-    assert str(Listening(address="https://tunnel.example").link(38281)) == "wss://tunnel.example"
+    assert str(Endpoint(address="https://tunnel.example").link) == "wss://tunnel.example:443"

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from moonpearl.model.identity import rom_name
-from moonpearl.multiworld import limits
+from moonpearl.multiworld import controls, limits
 from tests.support.live_seeds import scattered_seed
 from tests.support.room_clients import (
     GAME,
@@ -32,11 +32,11 @@ async def test_the_handshake_has_archipelagos_shapes(tmp_path):
         assert package["location_name_to_id"]["Link's House"] == 59836
         assert package["checksum"] == ann.info["datapackage_checksums"][GAME]
         welcome = await ann.log_in(base64.b64encode(rom_name("Small", 1)).decode())
-        assert (welcome["slot"], welcome["slot_data"]) == (1, {})
+        assert (welcome["slot"], welcome["slot_data"]["mode"]) == (1, 1)
         assert sorted(welcome["missing_locations"]) == sorted([HOUSE, MUSHROOM, SANCTUARY, LIBRARY])
         assert welcome["players"][1] == {"team": 0, "slot": 2, "alias": "Bob", "name": "Bob", "class": "NetworkPlayer"}
         assert welcome["slot_info"]["1"]["class"] == "NetworkSlot"
-        assert await ann.get(f"_read_item_name_groups_{GAME}") == {"Everything": sorted(ITEM)}
+        assert (await ann.get(f"_read_item_name_groups_{GAME}"))["Everything"] == sorted(ITEM)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ async def test_each_items_handling_has_its_own_list(tmp_path):
 @run_async
 async def test_items_come_in_the_same_message_as_the_login(tmp_path):
     async with hosting(tmp_path) as hosted, joined(hosted.port) as bob:
-        hosted.room.release_player("Ann")
+        controls.release(hosted.room, "Ann")
         await bob.log_in("Bob")
         assert bob.unread[0]["cmd"] == "ReceivedItems"
 
@@ -141,7 +141,7 @@ async def test_a_bounce_reaches_those_it_names_with_its_sender(tmp_path):
 async def test_a_large_room_tells_of_an_item_only_those_it_concerns(tmp_path):
     seed = scattered_seed(["alttp"] * (limits.MOST_PLAYERS_IN_FULL_FEED + 1), locations=30)
     async with hosting(tmp_path, seed) as hosted, joined(hosted.port, "Bob") as bob:
-        hosted.room.release_player("Ann")
+        controls.release(hosted.room, "Ann")
         owed = sum(placed.owner == 2 for placed in seed.worlds[0].placements.values())
         assert 0 < len(await bob.drain("PrintJSON", type="ItemSend")) == owed
 

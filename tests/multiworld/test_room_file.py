@@ -5,9 +5,10 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from moonpearl.cli.host_console import obey
 from moonpearl.model.errors import BadInput, CheckFailed
 from moonpearl.model.seed import Placement
+from moonpearl.multiworld import controls
+from moonpearl.multiworld.controls import obey
 from moonpearl.multiworld.protocol.names import NamedHint
 from tests.support.live_seeds import small_seed
 from tests.support.needs import ROOT
@@ -17,7 +18,7 @@ from tests.support.room_clients import HOUSE, ITEM, LIBRARY, MUSHROOM, SANCTUARY
 async def play_a_little(hosted):
     async with joined(hosted.port, "Ann", password=hosted.link.password) as ann:
         await ann.check(SANCTUARY)
-        hosted.room.send_item("Bob", "Cape")
+        controls.send_item(hosted.room, "Bob", "Cape")
         await ann.check(HOUSE)
         await ann.send("Set", key="note", operations=[{"operation": "replace", "value": ["é"]}])
         await ann.command("!alias Annie")
@@ -25,8 +26,8 @@ async def play_a_little(hosted):
 
 
 async def assert_resumed(hosted):
-    assert hosted.room.resumed
-    assert hosted.room.hints() == [NamedHint("Ann", "Lamp", "Bob", "Link's House", found=False)]
+    assert hosted.room.file.resumed
+    assert hosted.room.hints.named() == [NamedHint("Ann", "Lamp", "Bob", "Link's House", found=False)]
     async with joined(hosted.port, "Bob", password=hosted.link.password) as bob:
         assert await bob.items() == [ITEM["Progressive Sword"], ITEM["Cape"], ITEM["Hookshot"]]
         assert await bob.get("note") == ["é"]
@@ -44,9 +45,9 @@ async def refusal_to_host(folder, seed=None):
 @run_async
 async def test_a_restart_resumes_exactly_with_the_same_made_up_password(tmp_path):
     async with hosting(tmp_path, address="example.org") as first:
-        assert not first.room.resumed
+        assert not first.room.file.resumed
         await play_a_little(first)
-    async with hosting(tmp_path) as second:
+    async with hosting(tmp_path, address="") as second:
         assert second.link.password == first.link.password
         assert str(first.link) == f"ws://:{first.link.password}@example.org:{first.port}"
         assert len(first.link.password) == 20
@@ -102,7 +103,7 @@ async def test_a_file_that_is_no_room_is_refused_and_left_alone(tmp_path, kind):
 async def test_nobody_hears_of_a_check_that_could_not_be_saved(tmp_path):
     async with hosting(tmp_path) as hosted, joined(hosted.port, "Ann") as ann, joined(hosted.port, "Bob") as bob:
         await bob.drain("PrintJSON")
-        hosted.room.ledger.store._database.execute("PRAGMA query_only = ON")
+        hosted.room.file._database.execute("PRAGMA query_only = ON")
         await ann.send("LocationChecks", locations=[HOUSE])
         with pytest.raises(ConnectionClosed):
             await bob.take("ReceivedItems", "PrintJSON")
@@ -133,8 +134,8 @@ async def test_the_host_sends_releases_and_speaks(tmp_path):
     async with hosting(tmp_path) as hosted, joined(hosted.port, "Bob") as bob:
         feed = []
         hosted.room.listeners.append(lambda line: feed.append(line.text))
-        for line in ("say good luck", "SEND bob : fire rod", "release Ann"):
-            assert obey(hosted.room, line) == "Done."
+        answers = [obey(hosted.room, line) for line in ("say good luck", "SEND bob : fire rod", "release Ann")]
+        assert answers == ["Done.", "Sent Fire Rod to Bob.", "Released Ann's world."]
         assert (await bob.items())[0] == ITEM["Fire Rod"]
         assert feed[:2] == ["Host: good luck", "The host sent Fire Rod to Bob"]
         assert "Ann sent Hookshot to Bob (Link's House)" in feed
@@ -144,7 +145,7 @@ async def test_the_host_sends_releases_and_speaks(tmp_path):
         for line, answer in (
             ("send Bob Lamp", "Nothing was done.*send PLAYER: ITEM"),
             ("send Bbo: Lamp", "Did you mean 'Bob'"),
-            ("quit", "Ctrl-C"),
+            ("quit", "The commands are"),
         ):
             with pytest.raises(BadInput, match=answer):
                 obey(hosted.room, line)

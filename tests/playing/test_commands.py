@@ -1,33 +1,14 @@
 import re
 import socket
-import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
 from moonpearl.model.storage import encode_seed
 from moonpearl.seeds.races import seal
+from tests.support.host_process import port_in, running, type_in
 from tests.support.live_seeds import small_seed
 from tests.support.room_clients import HOUSE, ITEM, joined, run_async
-
-
-@contextmanager
-def running(*arguments):
-    command = [sys.executable, "-m", "moonpearl", *map(str, arguments)]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
-
-
-def port_in(line):
-    return int(re.search(r"ws://127\.0\.0\.1:(\d+)", line)[1])
-
-
-def type_in(process, line):
-    print(line, file=process.stdin, flush=True)
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ from moonpearl.client.notebook import Note, Notebook
 from moonpearl.client.session import Session
 from moonpearl.model.errors import BadInput, CheckFailed
 from moonpearl.model.identity import rom_name
+from moonpearl.multiworld import controls
 from moonpearl.multiworld.protocol.links import JoinLink
-from moonpearl.multiworld.rules import Rules
 from moonpearl.playing.rehearsal import Rehearsed, link_to_simulation, rehearse
 from moonpearl.rom_layouts.alttp import ram
 from moonpearl.seeds.pearls import pearls_of
@@ -56,9 +56,9 @@ def test_a_rehearsal_plays_to_the_goal():
 @run_async
 async def test_the_status_follows_the_game_and_the_room(tmp_path):
     bob = console(2)
-    async with hosting(tmp_path, rules=Rules(hint_cost=0)) as hosted, playing(bob, hosted.link, tmp_path) as session:
+    async with hosting(tmp_path, rules={"hint_cost": 0}) as hosted, playing(bob, hosted.link, tmp_path) as session:
         bob.find("Mushroom")
-        hosted.room.send_item("Bob", "Cape")
+        controls.send_item(hosted.room, "Bob", "Cape")
         await until(lambda: session.status.received)
         session.say("!hint Hookshot")
         session.refresh_players()
@@ -132,11 +132,11 @@ async def test_a_room_with_another_list_stops_the_client_but_not_a_new_save(tmp_
     bob = console(2)
     async with hosting(tmp_path / "first") as hosted, playing(bob, hosted.link, tmp_path):
         for item in ("Cape", "Lamp"):
-            hosted.room.send_item("Bob", item)
+            controls.send_item(hosted.room, "Bob", item)
         await until(lambda: len(bob.granted) == 2)
     async with hosting(tmp_path / "second") as hosted:
         for item in second_list:
-            hosted.room.send_item("Bob", item)
+            controls.send_item(hosted.room, "Bob", item)
         async with playing(bob, hosted.link, tmp_path) as session:
             with pytest.raises(CheckFailed, match=complaint):
                 await session.task
@@ -154,7 +154,7 @@ async def test_a_voided_check_is_not_sent_again(tmp_path):
         await until(lambda: any("(Library)" in line for line in session.lines))
         ann.load_older_save()
         await until(lambda: not session.status.checked)
-        hosted.room.void_check("Ann", "Library")
+        controls.void_check(hosted.room, "Ann", "Library")
         ann.find("Mushroom")
         await until(lambda: hosted.room.progress()[0].checked)
         assert [hosted.room.names.location(check, 1) for check in hosted.room.slots[1].checked] == ["Mushroom"]

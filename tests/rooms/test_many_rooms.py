@@ -2,7 +2,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from moonpearl.model.storage import encode_seed
-from moonpearl.rooms.hosting import Listening, host_folder
+from moonpearl.rooms.hosting import host_folder
+from moonpearl.rooms.listening import Listening
 from tests.support.live_seeds import small_seed
 from tests.support.room_clients import HOUSE, ITEM, joined, run_async, until
 
@@ -20,7 +21,7 @@ async def test_rooms_are_apart_and_an_idle_one_is_unloaded_and_comes_back(tmp_pa
         async with joined(hosted.port, "Bob", "final") as finalist:
             async with joined(hosted.port, "Ann", "heat%201") as ann:
                 await ann.check(HOUSE)
-            await until(lambda: list(hosted.shelf.loaded) == ["final"])
+            await until(lambda: list(hosted.rooms.loaded) == ["final"])
             assert await finalist.items() == []
         async with joined(hosted.port, "Bob", "heat%201") as bob:
             assert await bob.items() == [ITEM["Hookshot"]]
@@ -39,7 +40,7 @@ async def test_only_the_folders_own_sound_rooms_are_served_each_with_its_passwor
                 async with joined(hosted.port, path=path):
                     pass
         assert troubles == ["broken"]
-        link = hosted.link("a", hosted.shelf.room("a"))
-        assert link.address == "wss://example.org/rooms/a"
+        link = hosted.links("a", hosted.rooms.room("a")).shared
+        assert link.address == "wss://example.org:443/rooms/a"
         async with joined(hosted.port, "Ann", "a", password=link.password), joined(hosted.port, path="b") as other:
             assert (await other.log_in("Ann", password=link.password))["errors"] == ["InvalidPassword"]

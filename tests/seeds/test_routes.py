@@ -14,10 +14,8 @@ def spoiler(*settings, **how):
 def test_a_playthrough_shows_the_shuffled_doors_and_no_others():
     world, text = spoiler("entrances=crossed")
     steps = re.findall(r"^ +by (.+) > (.+)$", text, re.MULTILINE)
-    entered = [
-        (door, target) for door, target in steps if world.entrances.get(door) in generated().seed.worlds[0].placements
-    ]
-    assert entered and all(world.entrances[door] == target for door, target in entered)
+    entered = [(door, target) for door, target in steps if door in world.entrances]
+    assert entered and all(world.entrances[door].replace(" Exit", "") == target for door, target in entered)
     assert len(steps) > 50
     assert "      by " not in spoiler()[1]
 

@@ -15,9 +15,9 @@ from moonpearl.client.notebook import Notebook
 from moonpearl.client.session import Session
 from moonpearl.multiworld.protocol.links import JoinLink
 from moonpearl.multiworld.protocol.records import Permission
-from moonpearl.multiworld.rules import Rules
 from moonpearl.playing.sessions import live_adapters
-from moonpearl.rooms.hosting import Listening, host_room
+from moonpearl.rooms.hosting import host_room
+from moonpearl.rooms.listening import Listening
 
 POLL_SECONDS = 0.001
 # Loaded before the fork server forks, so that a killed process is back within milliseconds.
@@ -58,7 +58,7 @@ def reserved_port():
 
 def room(seed, path, port):
     async def serve():
-        rules = Rules(release=Permission.DISABLED, collect=Permission.DISABLED)
+        rules = {"release": Permission.DISABLED, "collect": Permission.DISABLED}
         async with host_room(seed, path, Listening(port=port), rules) as hosted:
             await hosted.wait()
 

@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 from websockets.asyncio.client import connect
 
 from moonpearl.model.alttp import CATALOG
-from moonpearl.rooms.hosting import Listening, host_room
+from moonpearl.rooms.hosting import host_room
+from moonpearl.rooms.listening import Listening
 from tests.support.live_seeds import small_seed
 
 GAME = "A Link to the Past"
@@ -87,8 +88,10 @@ class Client:
 
 
 @asynccontextmanager
-async def joined(port, name=None, path="", **changes):
-    async with connect(f"ws://127.0.0.1:{port}/{path}", proxy=None, max_size=None, close_timeout=0.1) as socket:
+async def joined(port, name=None, path="", headers=None, **changes):
+    async with connect(
+        f"ws://127.0.0.1:{port}/{path}", additional_headers=headers, proxy=None, max_size=None, close_timeout=0.1
+    ) as socket:
         client = Client(socket)
         client.info = await client.take("RoomInfo")
         if name is not None:

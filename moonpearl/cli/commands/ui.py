@@ -12,18 +12,18 @@ def ui(
     import webbrowser
 
     from moonpearl.cli.terminal import Terminal
-    from moonpearl.web.desk import Desk
+    from moonpearl.web.app_state import AppState
     from moonpearl.web.server import open_page
 
     async def serve() -> None:
-        desk = Desk()
-        async with open_page(desk, port) as address:
+        app = AppState()
+        async with open_page(app, port) as address:
             terminal.show(f"Moonpearl's page is at {address}")
             terminal.show("Leave this window open while you use it. Ctrl-C stops it, and nothing is lost.")
             if browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-            await desk.quitting.wait()
+            await app.quitting.wait()
 
     terminal = Terminal()
     terminal.run(serve())

@@ -1,4 +1,4 @@
-"""The one link that a player needs: `ws://:password@host:port/room`."""
+"""The one link that a player needs: `ws://name:password@host:port/room`."""
 
 import ipaddress
 from dataclasses import dataclass, field, replace
@@ -8,6 +8,7 @@ from moonpearl.model.errors import BadInput
 from moonpearl.multiworld.protocol.records import DEFAULT_PORT
 
 _SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss", "archipelago": None, "": None}
+_WEB_PORTS = {"wss": 443, "https": 443, "http": 80}
 
 
 def is_loopback(host: str) -> bool:
@@ -22,9 +23,11 @@ class JoinLink:
     scheme: str | None
     """None if the link does not say whether the room uses TLS."""
     host: str
-    port: int | None
+    port: int
     path: str = ""
     password: str | None = field(default=None, repr=False)
+    name: str = ""
+    """Whose own link it is. Archipelago's clients log in with it."""
 
     @classmethod
     def parse(cls, text: str, default_port: int = DEFAULT_PORT) -> "JoinLink":
@@ -40,15 +43,21 @@ class JoinLink:
                 f"That is not a room's address. Use the link that the host printed, like ws://example.org:{DEFAULT_PORT}."
             ) from None
         # Behind a TLS proxy or a tunnel, the web's own ports apply.
-        if port is None and parts.scheme not in ("wss", "http", "https"):
-            port = default_port
+        if port is None:
+            port = _WEB_PORTS.get(parts.scheme, default_port)
         path = quote(unquote(parts.path.rstrip("/")))
-        return cls(scheme, host, port, path, unquote(parts.password) if parts.password else None)
+        # The link to a room's page has its password after the #.
+        password = unquote(parts.password or parts.fragment) or None
+        return cls(scheme, host, port, path, password, unquote(parts.username or "") if password else "")
+
+    def with_path(self, name: str) -> "JoinLink":
+        return replace(self, path=f"{self.path}/{name}")
 
     @property
     def urls(self) -> list[str]:
         """What to connect to, in the order to try."""
-        return [replace(self, scheme=scheme).address for scheme in ([self.scheme] if self.scheme else ["ws", "wss"])]
+        either = ["wss", "ws"] if self.password else ["ws", "wss"]
+        return [replace(self, scheme=scheme).address for scheme in ([self.scheme] if self.scheme else either)]
 
     @property
     def address(self) -> str:
@@ -57,7 +66,7 @@ class JoinLink:
 
     def __str__(self) -> str:
         scheme = f"{self.scheme}://" if self.scheme else ""
-        secret = f":{quote(self.password, safe='')}@" if self.password else ""
+        secret = f"{quote(self.name, safe='')}:{quote(self.password, safe='')}@" if self.password else ""
         host = f"[{self.host}]" if ":" in self.host else self.host
-        port = "" if self.port is None else f":{self.port}"
-        return f"{scheme}{secret}{host}{port}{self.path}"
+        # The port is always there, since Archipelago's clients take 38281 for granted.
+        return f"{scheme}{secret}{host}:{self.port}{self.path}"

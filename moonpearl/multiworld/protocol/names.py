@@ -25,6 +25,8 @@ class Line:
     kind: str
     """A `PrintJSON` type such as ItemSend, Chat or Hint, or Text."""
     text: str
+    bulk: bool = False
+    """One item of a release or a collect, which another line has summed up."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class NamedHint:
     finder: str
     location: str
     found: bool
+    entrance: str = ""
 
 
 class Names:
@@ -67,10 +70,10 @@ class Names:
     def hint(self, hint: Hint) -> NamedHint:
         receiver, finder = hint.receiving_player, hint.finding_player
         item, location = self.item(hint.item, receiver), self.location(hint.location, finder)
-        return NamedHint(self.player(receiver), item, self.player(finder), location, hint.found)
+        return NamedHint(self.player(receiver), item, self.player(finder), location, hint.found, hint.entrance)
 
     def line(self, packet: PrintJSON) -> Line:
-        return Line(packet.type or "Text", "".join(map(self._word, packet.data)))
+        return Line(packet.type or "Text", "".join(map(self._word, packet.data)), packet.bulk)
 
     def _word(self, part: Part) -> str:
         if part.type not in ("player_id", "item_id", "location_id"):

@@ -102,6 +102,18 @@ class SetNotify(Request):
     keys: list[str]
 
 
+class Moderate(Request):
+    """Our own addition: one of the host's commands. It needs no login."""
+
+    command: str
+    proof: str
+
+
+class Moderated(Reply):
+    done: bool
+    text: str
+
+
 class RoomInfo(Reply):
     version: Version
     generator_version: Version
@@ -114,6 +126,8 @@ class RoomInfo(Reply):
     datapackage_checksums: dict[str, str]
     seed_name: str
     time: float
+    challenge: str | None = None
+    """Our own addition: what a client proves its password on."""
 
 
 class Games(Struct):
@@ -152,6 +166,8 @@ class RoomUpdate(Reply):
     hint_points: int | UnsetType = UNSET
     checked_locations: list[int] | UnsetType = UNSET
     players: list[NetworkPlayer] | UnsetType = UNSET
+    permissions: dict[str, int] | UnsetType = UNSET
+    hint_cost: int | UnsetType = UNSET
 
 
 class PrintJSON(Reply, omit_defaults=True):
@@ -164,6 +180,9 @@ class PrintJSON(Reply, omit_defaults=True):
     slot: int | None = None
     message: str | None = None
     tags: list[str] | None = None
+    countdown: int | None = None
+    bulk: bool = False
+    """Our own addition: one item of a release or a collect, which another line has summed up."""
 
 
 class Bounced(Reply):

@@ -134,5 +134,8 @@ class Progress(Struct, frozen=True):
     game: str
     checked: int
     locations: int
+    """0 if the number is a secret."""
     online: bool
     finished: bool
+    seconds: float | None = None
+    """How long they took to finish."""

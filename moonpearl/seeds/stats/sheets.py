@@ -1,9 +1,8 @@
 """The figures as CSV files."""
 
-import csv
-import io
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from moonpearl.model.sheets import as_csv
 from moonpearl.seeds.stats.measures import USES, Depth
 from moonpearl.seeds.stats.tally import Tally
 
@@ -50,16 +49,8 @@ _SHEETS: dict[str, tuple[Sequence[str], Callable[[Tally], Iterator[Row]]]] = {
 NAMES = tuple(_SHEETS)
 
 
-def _csv(rows: Iterable[Row]) -> bytes:
-    text = io.StringIO()
-    # A spreadsheet would run a name such as =1+1 as a formula.
-    csv.writer(text).writerows([f"'{cell}" if str(cell)[:1] in tuple("=+-@") else cell for cell in row] for row in rows)
-    # Excel takes a file for UTF-8 only by its byte order mark.
-    return text.getvalue().encode("utf-8-sig", "backslashreplace")
-
-
 def sheets_of(tallies: Mapping[str, Tally]) -> dict[str, bytes]:
     return {
-        name: _csv([("game", *header), *((game, *row) for game, tally in tallies.items() for row in rows(tally))])
+        name: as_csv([("game", *header), *((game, *row) for game, tally in tallies.items() for row in rows(tally))])
         for name, (header, rows) in _SHEETS.items()
     }

@@ -12,11 +12,11 @@ from moonpearl.client.session import Session
 from moonpearl.games import adapter_of, catalog_of
 from moonpearl.model.identity import rom_name
 from moonpearl.model.seed import Placement, Seed, World
-from moonpearl.multiworld.rules import Rules
 from moonpearl.playing.doctor import diagnose
 from moonpearl.playing.sessions import notebook
 from moonpearl.rom_layouts.alttp import ram as alttp_ram
-from moonpearl.rooms.hosting import Listening, host_room
+from moonpearl.rooms.hosting import host_room
+from moonpearl.rooms.listening import Listening
 from moonpearl.seeds.pearls import pearls_of
 from tests.support import snes_cartridge
 from tests.support.devices import dead_port, linked, ram, until_holds
@@ -66,7 +66,7 @@ async def playing(seed, folder, uri):
                 bob.find(PLACES[len(bob.found)])
             await asyncio.sleep(0.005)
 
-    async with host_room(seed, folder / "room.sqlite", Listening(port=0), Rules()) as hosted:
+    async with host_room(seed, folder / "room.sqlite", Listening(port=0), {}) as hosted:
         sessions = [
             Session(link, [adapter_of(world.game)], notebook(), hosted.link, poll_seconds=0.03)
             for link, world in zip((link_to(uri), Link(bobs_console)), seed.worlds, strict=True)
@@ -176,9 +176,9 @@ async def test_doctor_stops_at_the_first_link_that_fails(tmp_path, patience):
         assert outcomes(await diagnose(None, cart.uri)) == ["ok"] * 6
         await fault("room", "Cannot log in", f"ws://127.0.0.1:{dead_port()}")
         other, _, _ = two_worlds(seed_id="Other")
-        async with host_room(other, tmp_path / "other.sqlite", Listening(port=0), Rules()) as hosted:
+        async with host_room(other, tmp_path / "other.sqlite", Listening(port=0), {}) as hosted:
             await fault("room", "another seed", str(hosted.link))
-        async with host_room(seed, tmp_path / "room.sqlite", Listening(port=0, password="hunter2"), Rules()) as hosted:
+        async with host_room(seed, tmp_path / "room.sqlite", Listening(port=0, password="hunter2"), {}) as hosted:
             await fault("room", "password", f"ws://127.0.0.1:{hosted.link.port}")
             diagnosis = await diagnose(str(hosted.link), cart.uri)
             assert outcomes(diagnosis) == ["ok"] * 6 and "hunter2" not in repr(diagnosis)

@@ -10,7 +10,8 @@ from moonpearl.client.notebook import Notebook
 from moonpearl.client.session import Session
 from moonpearl.model.golden_sun import CATALOG
 from moonpearl.model.golden_sun.tables import CARRIED, LOCATIONS
-from moonpearl.rooms.hosting import Listening, host_room
+from moonpearl.rooms.hosting import host_room
+from moonpearl.rooms.listening import Listening
 from moonpearl.seeds.pearls import pearls_of
 from tests.generator.golden_sun.seeds import generate
 from tests.support.devices import linked, ram, until_holds

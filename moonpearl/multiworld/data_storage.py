@@ -11,7 +11,7 @@ import msgspec
 from moonpearl.model.errors import BadInput
 from moonpearl.multiworld import limits
 from moonpearl.multiworld.protocol.packets import Set, encode
-from moonpearl.multiworld.store import Store
+from moonpearl.multiworld.room_file import RoomFile
 
 Change = Callable[[Any, Any], Any]
 
@@ -94,12 +94,12 @@ def _apply(name: str, old: Any, value: Any) -> Any:
     return new
 
 
-class Storage:
+class DataStorage:
     """Values stay encoded, so that their size in memory is the size that the limits count."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._values = store.values()
+    def __init__(self, file: RoomFile) -> None:
+        self._file = file
+        self._values = file.values()
         self._size = sum(len(key) + len(value) for key, value in self._values.items())
 
     def get(self, key: str) -> msgspec.Raw:
@@ -124,5 +124,5 @@ class Storage:
         if size > limits.LARGEST_STORAGE or len(self._values) + is_new > limits.MOST_KEYS:
             raise BadInput(f"The room's storage is full: {limits.MOST_KEYS} keys or {limits.LARGEST_STORAGE} bytes.")
         self._values[key], self._size = new, size
-        self._store.put_value(key, new)
+        self._file.put_value(key, new)
         return msgspec.Raw(old), msgspec.Raw(new)

@@ -9,7 +9,7 @@ from moonpearl.multiworld.room import Room
 IDLE_SECONDS = 300.0
 
 
-class Shelf:
+class RoomCache:
     def __init__(self, load: Callable[[str], Room | None], on_trouble: Callable[[str, MoonpearlError], None]) -> None:
         """`load` opens the room of a name, or returns None if there is none. Names come from strangers."""
         self._load = load
@@ -38,7 +38,7 @@ class Shelf:
             if room.failure is not None:
                 self._on_trouble(name, room.failure)
                 self.unload(name)
-            elif room.visitors or room.everyone():
+            elif room.visitors or room.everyone() or room.clock.is_counting:
                 self._last_used[name] = now
             elif now - self._last_used[name] >= idle_seconds:
                 self.unload(name)

@@ -5,16 +5,16 @@ import pytest
 
 from moonpearl.model.errors import BadInput
 from moonpearl.multiworld import limits
+from moonpearl.multiworld.data_storage import DataStorage
 from moonpearl.multiworld.protocol.packets import Operation, Set
-from moonpearl.multiworld.storage import Storage
-from moonpearl.multiworld.store import Store
+from moonpearl.multiworld.room_file import RoomFile
 from tests.support.room_clients import hosting, joined, run_async
 
 
 @pytest.fixture(scope="module")
 def storage(tmp_path_factory):
-    with closing(Store(tmp_path_factory.mktemp("storage") / "room.sqlite", "id", "fingerprint")) as store:
-        yield Storage(store)
+    with closing(RoomFile(tmp_path_factory.mktemp("storage") / "room.sqlite", "id", "fingerprint")) as store:
+        yield DataStorage(store)
 
 
 def change(storage, old, operation, value, key="key"):
