@@ -11,12 +11,14 @@ from math import prod
 from moonpearl.generator.settings.nodes import Mistakes, Text
 from moonpearl.generator.settings.values import run_together, whole_number
 from moonpearl.generator.tables.conditions import read_condition
-from moonpearl.generator.tables.draws import Condition, Value
+from moonpearl.generator.tables.draws import UNSET, Condition, Value
 from moonpearl.generator.tables.inference import Case, joint, probability
 from moonpearl.generator.tables.network import Variable
 from moonpearl.generator.tables.table import Table
 from moonpearl.model.errors import BadInput
 from moonpearl.model.remedies import Change
+from moonpearl.model.seed import Settings
+from moonpearl.model.streams import Stream
 from moonpearl.model.text import loose
 
 MOST_ROWS = 3000
@@ -89,3 +91,18 @@ def ask(table: Table, terms: Sequence[str], given: Sequence[str] = ()) -> Answer
         raise BadInput(f"That joint table passes the limit of {MOST_ROWS:,} rows. Ask for fewer keys, or give values.")
     rows = joint(table.network, keys, [*asked, *known], out_of=evidence)
     return Answer(tuple(keys), {case: rows[case] for case in product(*map(_in_order, variables)) if case in rows})
+
+
+def roll_given(table: Table, given: Sequence[str], stream: Stream) -> Settings:
+    """Roll once among the outcomes that fit what is given, each with its true chance, however rare they are."""
+    ask(table, [], given)
+    _, known = _read_terms(table, given, "given ", Mistakes())
+    rolled = {}
+    for key in table.settings:
+        chances = joint(table.network, [key], known)
+        total = sum(chances.values())
+        (value,) = stream.weighted({case: float(chance / total) for case, chance in sorted(chances.items())})
+        known.append(Condition(key, frozenset([value])))
+        if value != UNSET:
+            rolled[key] = json.loads(value)
+    return rolled

@@ -13,7 +13,7 @@ from moonpearl.model.seed import Settings
 
 
 @dataclass(frozen=True)
-class Reaction:
+class Resolution:
     changes: Settings
     notices: list[str]
     clash: str | None
@@ -49,11 +49,11 @@ def _giving_way(game: Game, settings: Settings, chosen: str) -> Settings:
     return kept
 
 
-def react(game: Game, choices: Choices, chosen: str, label: Callable[[str], str]) -> Reaction:
+def resolve_conflicts(game: Game, choices: Choices, chosen: str, label: Callable[[str], str]) -> Resolution:
     """`choices` has every setting, and `chosen` has just changed. `label` words a name as the form does."""
     drawn = [name for name, choice in choices.items() if isinstance(choice, Weighted)]
     if chosen in drawn:
-        return Reaction({}, [], None)
+        return Resolution({}, [], None)
     defaults = base_choices(game, None)
     settings = {**choices, **{name: defaults[name] for name in drawn}}
     outcome = _forced_despite_clashes(game, _giving_way(game, settings, chosen))
@@ -75,5 +75,5 @@ def react(game: Game, choices: Choices, chosen: str, label: Callable[[str], str]
     try:
         forced(game, outcome)
     except BadInput as error:
-        return Reaction(changes, notices, None if drawn else str(error))
-    return Reaction(changes, notices, None)
+        return Resolution(changes, notices, None if drawn else str(error))
+    return Resolution(changes, notices, None)

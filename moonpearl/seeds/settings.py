@@ -5,7 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from moonpearl import games
 from moonpearl.generator.settings import nodes
+from moonpearl.generator.settings.choices import read_one_of
 from moonpearl.generator.settings.nodes import Entries, Mistakes, Node, Text
 from moonpearl.generator.settings.request import Request
 from moonpearl.model.errors import BadInput
@@ -97,12 +99,34 @@ def _requests(
     requests = []
     for document, alternatives in read:
         request = read_request(document, alternatives, flags, in_seed, mistakes)
+        if document.table and (table := _own_table(document.table, request.game, mistakes)):
+            request = _rolled(request, table, mistakes)
         quantity = read_quantity(request, alternatives[0].lines | flags, mistakes)
         requests += copies(request, players if players and len(read) == 1 else quantity)
         _check_count(len(requests), None)
     if len(read) > 1 and not mistakes.count:
         _check_count(len(requests), players)
     return requests
+
+
+def _own_table(node: Node, game: str, mistakes: Mistakes) -> "Table | None":
+    """A file never opens another, so it names a shipped table or holds one."""
+    from moonpearl.generator.tables.table import read_table, shipped_tables
+    from moonpearl.seeds.tables import load_table
+
+    try:
+        if isinstance(node, Text):
+            name = read_one_of("random_settings", node, list(shipped_tables()), mistakes)
+            table = load_table(name) if name else None
+        else:
+            table = read_table(node, node.place, games.GAMES, games.generator_of)
+    except BadInput as error:
+        mistakes.add_error(error)
+        return None
+    if table and table.game != game:
+        mistakes.add(node.place, f"random_settings must be a table with `game: {game}`.")
+        return None
+    return table
 
 
 def _rolled(request: Request, table: "Table", mistakes: Mistakes) -> Request:

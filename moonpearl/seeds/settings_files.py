@@ -13,9 +13,6 @@ from moonpearl.model.seed import MOST_WORLDS
 from moonpearl.model.text import loose
 from moonpearl.seeds.imports.formats import format_of
 
-Source = Path | str | bytes | Mapping[str, object]
-"""Settings: a file or a folder of files, a file's text or bytes, or the mapping that it would hold."""
-
 _ENDINGS = (".yaml", ".yml", ".json", ".txt", ".sav")
 
 
@@ -29,6 +26,12 @@ class Document:
     secret: bool = False
     took_preset: bool = False
     """The preset that was asked for is one of this file's, and not one of the game's."""
+    table: Node | None = None
+    """Its `random_settings`: a shipped table's name, or a table."""
+
+
+Source = Path | str | bytes | Mapping[str, object] | Document
+"""Settings: a file or a folder of files, a file's text or bytes, or the mapping that it would hold."""
 
 
 def without_folders(sources: Sequence[Source]) -> list[Source]:
@@ -55,27 +58,41 @@ def _files_in(folder: Path) -> list[Path]:
     return sorted(files, key=lambda path: (path.name.casefold(), path.name))
 
 
-def parsed(source: Source, label: str) -> list[Node]:
+def parsed(source: Path | str | bytes | Mapping[str, object], label: str) -> list[Node]:
     if isinstance(source, Path):
         source = read_limited(source, nodes.LARGEST_FILE, "settings file")
     return nodes.parse_documents(source, label) if isinstance(source, str | bytes) else [nodes.from_data(source, label)]
 
 
-def documents_in(source: Source, label: str, game: str | None = None, preset: str | None = None) -> list[Document]:
+def documents_in(
+    source: Source, label: str, game: str | None = None, preset: str | None = None, *, lenient: bool = False
+) -> list[Document]:
     """Return a document for each player. `game` and `preset` are those that were asked for beside the file."""
+    if isinstance(source, Document):
+        return [source]
     roots = parsed(source, label)
     if format_of(roots[0], game):
         from moonpearl.seeds.imports.importing import import_documents
 
-        return [
-            Document(nodes.parse(each.text, label, numbered=False), label, each.notes, each.secret, each.took_preset)
-            for each in import_documents(roots, label, game=game, preset=preset)
-        ]
+        documents = []
+        for each in import_documents(roots, label, game=game, preset=preset, lenient=lenient):
+            left_out = [f"Left out, as not supported: {', '.join(each.unsupported)}."] if each.unsupported else []
+            root = nodes.parse(each.text, label, numbered=False)
+            documents.append(Document(root, label, (*each.notes, *left_out), each.secret, each.took_preset))
+        return documents
     if len(roots) > 1 and not all(map(_is_a_player, roots)):
         raise BadInput(
             f"{roots[1].place}: a second YAML document starts here. For several players, give each its `name`."
         )
-    return [Document(root, label) for root in roots]
+    return [_own_document(root, label) for root in roots]
+
+
+def _own_document(root: Node, label: str) -> Document:
+    entries = root.entries if isinstance(root, Entries) else []
+    table = next((entry for entry in entries if loose(entry[0].text) == "random_settings"), None)
+    if table is None:
+        return Document(root, label)
+    return Document(Entries(root.place, [entry for entry in entries if entry is not table]), label, table=table[1])
 
 
 def _is_a_player(root: Node) -> bool:

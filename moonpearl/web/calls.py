@@ -16,8 +16,8 @@ from aiohttp import web
 from moonpearl.model.errors import MoonpearlError
 from moonpearl.model.files import MIB
 from moonpearl.model.progress import Progress
-from moonpearl.web.desk import Desk
-from moonpearl.web.page import Action, Call, Refused, Reply
+from moonpearl.web.app_state import AppState
+from moonpearl.web.page import Action, Call, Page, Refused, Reply
 from moonpearl.web.remedies import UNEXPECTED, worded
 
 LARGEST_UPLOAD = 257 * MIB
@@ -53,10 +53,10 @@ async def _read_form(request: web.Request, folder: Path) -> tuple[dict[str, str]
     return fields, dict(files)
 
 
-async def _reply(desk: Desk, action: Action, request: web.Request, progress: Progress) -> Reply:
+async def _reply(app: AppState, action: Action, request: web.Request, progress: Progress) -> Reply:
     with TemporaryDirectory(prefix="moonpearl-", ignore_cleanup_errors=True) as folder:
         try:
-            reply = await action(Call(desk, *await _read_form(request, Path(folder)), progress)) or Reply()
+            reply = await action(Call(app, *await _read_form(request, Path(folder)), progress)) or Reply()
         except MoonpearlError as error:
             reply = Reply(error.errors if isinstance(error, Refused) else {error.field: worded(error.message)})
     copies = re.compile(rf"{re.escape(folder + os.sep)}\d+{re.escape(os.sep)}")
@@ -64,7 +64,7 @@ async def _reply(desk: Desk, action: Action, request: web.Request, progress: Pro
     return reply
 
 
-async def answer(desk: Desk, action: Action, request: web.Request) -> web.StreamResponse:
+async def answer(app: AppState, page: Page, action: Action, request: web.Request) -> web.StreamResponse:
     """The action is cancelled if the browser stops listening."""
     loop, lines = asyncio.get_running_loop(), asyncio.Queue[object]()
 
@@ -73,12 +73,13 @@ async def answer(desk: Desk, action: Action, request: web.Request) -> web.Stream
 
     async def carry_out() -> None:
         try:
-            lines.put_nowait(await _reply(desk, action, request, progress))
+            lines.put_nowait(await _reply(app, action, request, progress))
         except Exception:
             logging.getLogger(__name__).exception("The action %s failed.", action.__name__)
             lines.put_nowait(Reply({"": UNEXPECTED}))
         finally:
-            desk.changed()
+            page.after_action(app)
+            app.changed()
 
     response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
     work, line = asyncio.create_task(carry_out()), None

@@ -9,7 +9,7 @@ import yaml
 
 from moonpearl.generator.game import Game
 from moonpearl.generator.settings.choices import Choices
-from moonpearl.generator.settings.common import options_of
+from moonpearl.generator.settings.common import OTHER_NAMES, options_of
 from moonpearl.generator.settings.reference import as_yaml
 from moonpearl.generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Pairs, Toggle
 from moonpearl.generator.settings.values import Scalar, ScalarOption, Weighted, spelled, values_of
@@ -99,3 +99,16 @@ def read_texts(game: Game, texts: Texts) -> tuple[Choices, dict[str, str]]:
 def field_named_in(message: str, texts: Texts) -> str:
     """Return the field of the first of these settings that a message names, or "" for the whole form."""
     return next((PREFIX + word for word in re.findall(r"\w+", message) if word in texts), "")
+
+
+def search_words(game: Game) -> dict[str, str]:
+    """Return what else finds each setting: its values, and the names that players know from elsewhere."""
+    found = {}
+    for option in options_of(game):
+        words = [other for other, name in {**OTHER_NAMES, **game.other_names}.items() if name == option.name]
+        if isinstance(option, Choice):
+            words += [*map(spelled, option.values), *option.other_names]
+        if re.search(r"keys?\b", f"{option.name} {option.help}"):
+            words.append("keysanity")
+        found[option.name] = " ".join(words).replace("_", " ")
+    return found

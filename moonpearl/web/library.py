@@ -1,4 +1,4 @@
-"""Where the web page keeps seeds, worlds, tables and ROMs. A browser hands over a file's bytes, never its path."""
+"""Where the web page keeps seeds, worlds and ROMs. A browser hands over a file's bytes, never its path."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
@@ -6,28 +6,27 @@ from contextlib import suppress
 from pathlib import Path
 
 from moonpearl.games import patcher_of
-from moonpearl.generator.tables.table import shipped_tables
 from moonpearl.model.errors import BadInput
-from moonpearl.model.files import write_whole
+from moonpearl.model.files import read_limited, write_whole
 from moonpearl.model.folders import data_folder, race_key_path
 from moonpearl.model.identity import SEED_ID
 from moonpearl.model.seed import Pearl, Seed
-from moonpearl.model.storage import encode_pearl
+from moonpearl.model.storage import decode_pearl, encode_pearl, read_pearl, read_sealed
 from moonpearl.patcher.delta import Delta
-from moonpearl.patcher.roms import find_roms
-from moonpearl.roms.patching import identify_roms, read_patchable
+from moonpearl.patcher.roms import LARGEST_ROM, ZIP_MAGIC, find_roms, unzip
+from moonpearl.roms.patching import identify_roms, read_patchable, seed_id_of
+from moonpearl.rooms.hosting import ROOM_FILE
 from moonpearl.seeds.generation import Generated
 from moonpearl.seeds.pearls import pearls_of
 from moonpearl.seeds.seed_folder import write_seed
 from moonpearl.seeds.stored_seeds import SEALED_FILE, SEED_FILE, open_stored_seed, seed_in
-from moonpearl.seeds.tables import load_table
 
 _NOTICES = ".notices.txt"
 
 
-def _files(shelf: str) -> dict[str, Path]:
+def _files(folder: str) -> dict[str, Path]:
     """Return a folder's files by name, newest first. Names from the page are only ever looked up in this."""
-    return {path.name: path for path in _newest_first((data_folder() / shelf).glob("[!.]*"))}
+    return {path.name: path for path in _newest_first((data_folder() / folder).glob("[!.]*"))}
 
 
 def _newest_first(paths: Iterable[Path]) -> list[Path]:
@@ -101,7 +100,7 @@ def keep_world(world: Pearl | Delta) -> str:
         name, data = world_name(world.seed_id, world.world.slot), encode_pearl(world)
     else:
         data = Path(world.source).read_bytes()
-        name = f"{_digest(data)}.patch"
+        name = f"{seed_id_of(world) or _digest(data)[:8]}-{Path(world.source).stem.lstrip('.')}.patch"
     write_whole(data_folder() / "worlds" / name, data, force=True)
     return name
 
@@ -116,8 +115,29 @@ def kept_world(name: str) -> Pearl | Delta:
     return read_patchable(worlds[name])
 
 
+def pearls_in_bundle(path: Path) -> list[Pearl]:
+    """Return the worlds in a zip of the players' files, or nothing for any other file."""
+    data = read_limited(path, LARGEST_ROM, ".pearl file or patch")
+    members = unzip(data, str(path)) if data.startswith(ZIP_MAGIC) else ()
+    return [decode_pearl(body, name) for name, body in members if name.lower().endswith(".pearl")]
+
+
+def pearls_beside(seed_id: str) -> list[Pearl]:
+    """Return the worlds of a seed that was made here. Unlike the seed, they need no key."""
+    return sorted(map(read_pearl, seed_folder(seed_id).glob("*.pearl")), key=lambda pearl: pearl.world.slot)
+
+
+def commitment_of(seed_id: str | None) -> str | None:
+    sealed = seed_folder(seed_id) / SEALED_FILE if seed_id else None
+    return read_sealed(sealed).commitment if sealed and sealed.is_file() else None
+
+
+def room_file(seed_id: str) -> Path:
+    return seed_folder(seed_id) / ROOM_FILE
+
+
 def pearl_in_seed(seed_id: str, slot: int) -> Pearl:
-    for pearl in pearls_of(kept_seed(seed_id)):
+    for pearl in pearls_beside(seed_id) or pearls_of(kept_seed(seed_id)):
         if pearl.world.slot == slot:
             return pearl
     raise BadInput(f"The seed {seed_id} has no player {slot}. Choose one of its players.")
@@ -136,22 +156,3 @@ def keep_roms(game: str, paths: Sequence[Path]) -> None:
 
 def patched_path(name: str) -> Path:
     return data_folder() / "patched" / name
-
-
-def keep_table(path: Path) -> str:
-    """Check and keep a random-settings table, and return its name in `kept_tables`."""
-    load_table(path)
-    name = f"{path.stem.lstrip('.')}.yaml"
-    write_whole(data_folder() / "tables" / name, path.read_bytes(), force=True)
-    return name
-
-
-def kept_tables() -> dict[str, str]:
-    """Return the shipped tables and the user's own, each with what `load_table` takes for it."""
-    return {name: name for name in shipped_tables()} | {name: str(path) for name, path in _files("tables").items()}
-
-
-def kept_table(name: str) -> str:
-    if name not in (tables := kept_tables()):
-        raise BadInput("That table is not here. Choose one from the list, or load its file again.")
-    return tables[name]

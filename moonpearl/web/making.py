@@ -1,19 +1,29 @@
 """Makes a seed in a process of its own, so that it can be cancelled and never holds up a room or a game."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
+from moonpearl.generator.settings.request import Request
 from moonpearl.model.progress import Progress
 from moonpearl.seeds.making import SeedOrder, make_seed
+from moonpearl.seeds.player_names import named
 from moonpearl.seeds.settings import load_requests
 from moonpearl.seeds.workers import in_own_process
 from moonpearl.web import library
 
-Players = tuple[tuple[str, str | None], ...]
-"""The text of each one's settings file, and the table that rolls the rest, if any."""
+Players = Sequence[tuple[str, Sequence[str]]]
+"""The text of each one's settings file, and the notices that its import gave."""
+
+
+def _request(text: str, notices: Sequence[str]) -> Request:
+    (request,) = load_requests([text], numbered=False)
+    one_of = tuple((replace(each, notices=tuple(notices)), weight) for each, weight in request.one_of)
+    return replace(request, notices=tuple(notices), one_of=one_of)
 
 
 def _make(players: Players, number: int | None, race: bool, permalink: str | None, progress: Progress) -> str:
-    requests = [load_requests([text], random_settings=table)[0] for text, table in players]
+    requests = named([_request(text, notices) for text, notices in players])
     generated = make_seed(SeedOrder(requests, number, race, permalink), progress)
     progress("Writing spoilers", 0, 0)
     library.keep_generated(generated)

@@ -11,7 +11,7 @@ from msgspec import Struct
 from moonpearl.generator.settings.values import whole_number
 from moonpearl.model.errors import BadInput, MoonpearlError
 from moonpearl.model.progress import Progress
-from moonpearl.web.desk import Desk
+from moonpearl.web.app_state import AppState
 from moonpearl.web.remedies import worded
 
 Query = Mapping[str, str]
@@ -27,6 +27,8 @@ class Reply(Struct, omit_defaults=True):
     values: dict[str, str] = {}
     """New contents for fields."""
     go: str = ""
+    show: str = ""
+    """Another address of the same page, to take the place of this one."""
     download: str = ""
     dialog: str = ""
     """HTML to show in front of the page."""
@@ -53,7 +55,7 @@ def beside(name: str) -> Iterator[None]:
 class Call:
     """One submitted form."""
 
-    desk: Desk
+    app: AppState
     fields: Mapping[str, str]
     files: Mapping[str, list[Path]]
     """Copies, which last as long as the call."""
@@ -79,7 +81,7 @@ class Call:
 
 
 Action = Callable[[Call], Awaitable[Reply | None]]
-Download = Callable[[Desk, Query], tuple[str, bytes]]
+Download = Callable[[AppState, Query], tuple[str, bytes]]
 """Returns a file's name and contents."""
 
 
@@ -87,9 +89,10 @@ Download = Callable[[Desk, Query], tuple[str, bytes]]
 class Page:
     name: str
     """Of its template and its address. Its actions and downloads are at `NAME/FUNCTION`."""
-    context: Callable[[Desk, Query], Context]
+    context: Callable[[AppState, Query], Context]
     live: bool = False
-    """It is sent again whenever the desk changes."""
+    """It is sent again whenever the state changes."""
+    after_action: Callable[[AppState], None] = lambda app: None
     actions: dict[str, Action] = field(default_factory=dict)
     downloads: dict[str, Download] = field(default_factory=dict)
 

@@ -12,11 +12,12 @@ from moonpearl.client.status import Status
 from moonpearl.model.errors import BadInput, MoonpearlError
 from moonpearl.model.seed import Pearl, Seed
 from moonpearl.multiworld.protocol.names import Line
-from moonpearl.multiworld.rules import Adviser, Standing
+from moonpearl.multiworld.seed_facts import Standing
+from moonpearl.playing.doctor import Diagnosis
 from moonpearl.playing.sessions import open_session
 from moonpearl.playing.tracking import Tracking, View
 from moonpearl.roms.cart_saves import watch_saves
-from moonpearl.rooms.advice import adviser_for
+from moonpearl.rooms.advice import LATER_STEPS, Adviser
 from moonpearl.web import library
 from moonpearl.web.feed import Feed
 from moonpearl.web.remedies import UNEXPECTED, worded
@@ -31,6 +32,13 @@ class Connection:
     death_link: bool = False
 
 
+def _has_outlived(diagnosis: Diagnosis, before: Status, now: Status) -> bool:
+    """Say whether the link that failed is up again, or one that passed has gone down."""
+    if diagnosis.fault is None:
+        return (before.device.up and not now.device.up) or (before.room.up and not now.room.up)
+    return now.in_room and now.room.up if diagnosis.fault.step == "room" else now.playing
+
+
 class Player:
     def __init__(self, changed: Callable[[], None]) -> None:
         self.connection = Connection()
@@ -43,15 +51,16 @@ class Player:
         self.tracking: Tracking | None = None
         self.tracking_trouble = ""
         self.advice: list[str] = []
+        self.diagnosis: Diagnosis | None = None
         self._changed = changed
         self._running: asyncio.Task[None] | None = None
         self._is_hurried = False
         self._adviser: Adviser | None = None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def start(self, connection: Connection) -> None:
         session = open_session(connection.link or None, connection.device or None, death_link=connection.death_link)
-        async with self._turn:
+        async with self._lock:
             await self.stop()
             if connection.link != self.connection.link:
                 self.feed.clear()
@@ -63,7 +72,7 @@ class Player:
 
     async def keep_cart_saves(self, device: str | None) -> None:
         """Store a SummerCart64's saves until a session starts, which does that too."""
-        async with self._turn:
+        async with self._lock:
             if self.session is None:
                 await self.stop()
                 self._running = asyncio.create_task(self._run(partial(watch_saves, lambda line: None, device)))
@@ -112,12 +121,12 @@ class Player:
         before, self.status = self.status, status
         if status.game and (status.game, status.seed_id, status.slot) != (before.game, before.seed_id, before.slot):
             self._follow(status)
-        if (status.checked, status.received) != (before.checked, before.received):
-            self.advice = []
+        if self.diagnosis and _has_outlived(self.diagnosis, before, status):
+            self.diagnosis = None
         self._changed()
 
     def _follow(self, status: Status) -> None:
-        self.tracking, self.tracking_trouble = None, ""
+        self.tracking, self.tracking_trouble, self.advice = None, "", []
         if status.seed_id is None or status.slot is None:
             return
         name = library.world_name(status.seed_id, status.slot)
@@ -162,20 +171,27 @@ class Player:
 
     def view(self) -> View:
         status = self.status if self.is_fed else Status()
-        return self.tracked().view(self.tracked().emptied(status), status.received)
+        return self.tracked().view(self.tracked().emptied(status), status.received, has_all=not status.unnamed)
 
     async def ask_if_stuck(self) -> None:
         session, status = self.connected(), self.status
         pearl = self.tracking.pearl if self.tracking and self.is_fed else None
         if pearl is not None and len(pearl.players) == 1:
             seed = Seed(id=pearl.seed_id, race=pearl.race, worlds=[pearl.world])
-            self._adviser = self._adviser or adviser_for(seed)
+            self._adviser = self._adviser or Adviser(seed)
             if not (status.playing or status.checked):
                 raise BadInput("Load your save first, so that the answer fits what you have done.")
             slot = pearl.world.slot
-            answer = self._adviser(slot, Standing({slot: self.tracked().emptied(status)}, {slot: status.received}))
+            answer = self._adviser.answer(
+                slot, Standing({slot: self.tracked().emptied(status)}, {slot: status.received})
+            )
+        elif pearl is None and not status.in_room:
+            raise BadInput("Choose the .pearl that this game was patched from first.")
         else:
             answer = await self._ask_room(session)
+        # The steps of one lead stay together. Any other answer is about something new.
+        if not answer.startswith(LATER_STEPS):
+            self.advice = []
         if answer not in self.advice:
             self.advice.append(answer)
 

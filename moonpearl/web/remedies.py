@@ -6,6 +6,7 @@ UNEXPECTED = "Moonpearl met a fault of its own. Please report it, with what its 
 
 _GIVE = {
     "engine": "choose it under “No internet?”",
+    "commitment": "enter it under “Share it”",
     "game": "choose the game",
     "key": "choose it together with its key",
     "link": "connect with the host's whole join link",
@@ -14,7 +15,9 @@ _GIVE = {
 _SETTABLE = {"device": "Device", "cart": "Cart"}
 _CHANGEABLE = {"port": "port", "number": "seed number"}
 _LEAVE_OUT = {
-    "advice": "untick “Am I stuck?”",
+    "advice": "untick it",
+    "page": "save the game alone",
+    "racers": "leave Racers empty",
     "death_link": "untick DeathLink",
     "force": "untick Replace",
     "key": "choose it alone",

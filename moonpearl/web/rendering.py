@@ -10,6 +10,7 @@ from moonpearl.client.devices.discovery import SETUP_STEPS
 from moonpearl.client.status import LinkState
 from moonpearl.games import catalog_of
 from moonpearl.generator.settings.values import ScalarOption, spelled, values_of
+from moonpearl.multiworld.clock import duration
 from moonpearl.web.remedies import worded
 
 _WORD_BREAK = re.compile(r"_|(?<=[a-z])(?=[A-Z])")
@@ -28,7 +29,9 @@ def _within(location: str, area: str) -> str:
 
 
 def _percent(chance: Fraction) -> str:
-    """Only what is certain reads as 100%."""
+    """Only what is certain reads as 100%, and what is rare reads as odds."""
+    if 0 < chance < Fraction(1, 10_000):
+        return f"1 in {round(1 / chance):,}"
     text = f"{float(chance * 100):.3g}"
     return "over 99.9%" if text == "100" and chance < 1 else f"{text}%"
 
@@ -56,6 +59,7 @@ _TEMPLATES.filters |= {
     "label": label,
     "worded": worded,
     "link_detail": _link_detail,
+    "duration": duration,
     "within": _within,
     "percent": _percent,
     "game_title": lambda game: catalog_of(game).title,

@@ -13,46 +13,49 @@ from aiohttp import web
 
 from moonpearl.model.errors import BadInput, MoonpearlError
 from moonpearl.model.remedies import Change
+from moonpearl.web.app_state import AppState
 from moonpearl.web.calls import LARGEST_UPLOAD, answer
-from moonpearl.web.desk import Desk
 from moonpearl.web.guards import HOST, add_headers, guard
 from moonpearl.web.page import Download, Page, Query
-from moonpearl.web.pages import home, host, make, odds, patch, play, seed, tracker
+from moonpearl.web.pages import home, host, make, odds, patch, play, seed, stream, tracker
 from moonpearl.web.remedies import worded
 from moonpearl.web.rendering import render
 
-PAGES = [module.PAGE for module in (home, make, seed, patch, play, host, tracker, odds)]
+PAGES = [module.PAGE for module in (home, make, seed, patch, play, host, tracker, stream, odds)]
 
 _LEAST_SECONDS_BETWEEN_UPDATES = 0.02
 
 
-def _html(desk: Desk, page: Page, query: Query) -> tuple[str, int]:
-    shared = {"page": page.name, "live": page.live, "desk": desk}
+def _html(app: AppState, page: Page, query: Query) -> tuple[str, int]:
+    shared = {"page": page.name, "live": page.live, "app": app}
     try:
-        return render(page.name, **shared, **page.context(desk, query)), 200
+        return render(page.name, **shared, **page.context(app, query)), 200
     except MoonpearlError as error:
         return render("trouble", **shared, message=worded(error.message)), 400
 
 
-async def _show(desk: Desk, page: Page, request: web.Request) -> web.Response:
-    html, status = _html(desk, page, request.query)
+async def _show(app: AppState, page: Page, request: web.Request) -> web.Response:
+    html, status = _html(app, page, request.query)
     return web.Response(text=html, status=status, content_type="text/html")
 
 
-async def _keep_fresh(desk: Desk, page: Page, request: web.Request) -> web.WebSocketResponse:
+async def _keep_fresh(app: AppState, page: Page, request: web.Request) -> web.WebSocketResponse:
     browser = web.WebSocketResponse(compress=False, max_msg_size=1024)
     await browser.prepare(request)
 
     async def send_changes(changed: asyncio.Event) -> None:
         sent = ""
         with suppress(ConnectionError):
-            while await changed.wait():
+            while True:
+                await changed.wait()
                 changed.clear()
-                if (html := _html(desk, page, request.query)[0]) != sent:
-                    await browser.send_str(sent := html)
+                html, _ = _html(app, page, request.query)
+                if html != sent:
+                    sent = html
+                    await browser.send_str(html)
                     await asyncio.sleep(_LEAST_SECONDS_BETWEEN_UPDATES)
 
-    with desk.watching(closely=page is tracker.PAGE) as changed:
+    with app.watching(closely=page in (tracker.PAGE, stream.PAGE)) as changed:
         async with asyncio.TaskGroup() as group:
             sender = group.create_task(send_changes(changed))
             async for _ in browser:
@@ -61,39 +64,39 @@ async def _keep_fresh(desk: Desk, page: Page, request: web.Request) -> web.WebSo
     return browser
 
 
-async def _send_file(desk: Desk, download: Download, request: web.Request) -> web.Response:
+async def _send_file(app: AppState, download: Download, request: web.Request) -> web.Response:
     try:
-        name, data = download(desk, request.query)
+        name, data = download(app, request.query)
     except MoonpearlError as error:
         raise web.HTTPNotFound(text=worded(error.message)) from error
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
     return web.Response(body=data, headers=headers, content_type="application/octet-stream")
 
 
-def _application(desk: Desk, port: int, token: str) -> web.Application:
-    app = web.Application(middlewares=[guard(port, token)], client_max_size=LARGEST_UPLOAD)
-    app.on_response_prepare.append(add_headers)
-    routes, root = app.router, f"/{token}"
+def _application(app: AppState, port: int, token: str) -> web.Application:
+    application = web.Application(middlewares=[guard(port, token)], client_max_size=LARGEST_UPLOAD)
+    application.on_response_prepare.append(add_headers)
+    routes, root = application.router, f"/{token}"
 
     async def add_slash(request: web.Request) -> web.Response:
         raise web.HTTPFound(f"{root}/")
 
     routes.add_get(root, add_slash)
-    routes.add_get(f"{root}/", partial(_show, desk, home.PAGE))
+    routes.add_get(f"{root}/", partial(_show, app, home.PAGE))
     routes.add_static(f"{root}/static", Path(__file__).with_name("static"))
     for page in PAGES:
-        routes.add_get(f"{root}/{page.name}", partial(_show, desk, page))
+        routes.add_get(f"{root}/{page.name}", partial(_show, app, page))
         if page.live:
-            routes.add_get(f"{root}/{page.name}/live", partial(_keep_fresh, desk, page))
+            routes.add_get(f"{root}/{page.name}/live", partial(_keep_fresh, app, page))
         for name, action in page.actions.items():
-            routes.add_post(f"{root}/{page.name}/{name}", partial(answer, desk, action))
+            routes.add_post(f"{root}/{page.name}/{name}", partial(answer, app, page, action))
         for name, download in page.downloads.items():
-            routes.add_get(f"{root}/{page.name}/{name}", partial(_send_file, desk, download))
-    return app
+            routes.add_get(f"{root}/{page.name}/{name}", partial(_send_file, app, download))
+    return application
 
 
 @asynccontextmanager
-async def open_page(desk: Desk, port: int = 0) -> AsyncIterator[str]:
+async def open_page(app: AppState, port: int = 0) -> AsyncIterator[str]:
     """Serve until the block ends, and give the page's address."""
     try:
         listener = socket.create_server((HOST, port))
@@ -102,12 +105,12 @@ async def open_page(desk: Desk, port: int = 0) -> AsyncIterator[str]:
         raise BadInput(f"Cannot listen on port {port}: {reason}.", Change("port"), field="port") from error
     with listener:
         port, token = listener.getsockname()[1], secrets.token_hex(16)
-        app = _application(desk, port, token)
-        runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.2)
+        application = _application(app, port, token)
+        runner = web.AppRunner(application, access_log=None, handler_cancellation=True, shutdown_timeout=0.2)
         await runner.setup()
         try:
             await web.SockSite(runner, listener).start()
             yield f"http://{HOST}:{port}/{token}/"
         finally:
             await runner.cleanup()
-            await desk.close()
+            await app.close()

@@ -59,7 +59,7 @@ def test_placeholders_are_filled_in(written, expected):
 def test_the_api_numbers_names_across_files():
     one = moonpearl.parse_settings("game: golden_sun\nname: P{number}\nquantity: 2")
     assert (one.players, one.name) == (2, "P1")
-    assert [world.name for world in moonpearl.generate([one, one], number=1).worlds] == ["P1", "P2", "P3", "P4"]
+    assert [each.name for each in moonpearl.generate([one, one], number=1).players] == ["P1", "P2", "P3", "P4"]
 
 
 @pytest.mark.parametrize("quantity", ["0", "256", "some", "[1]"])
@@ -119,3 +119,14 @@ def test_set_applies_to_the_games_that_have_the_setting():
     ]
     with pytest.raises(BadInput, match="no setting 'sihp'"):
         load_requests(files, overrides=["sihp=from_start"])
+
+
+def test_a_file_names_a_shipped_table_or_holds_one_and_never_opens_another(tmp_path):
+    (named,) = load_requests(["game: alttp\nrandom_settings: alttp-daily\ngoal: pedestal"])
+    (held,) = load_requests(["game: alttp\nrandom_settings:\n  game: alttp\n  swords: {assured: 1, vanilla: 1}"])
+    assert named.secret and named.table.source == "alttp-daily" and named.choices == {"goal": "pedestal"}
+    assert held.secret and held.table.settings == ("swords",)
+    (tmp_path / "table.yaml").write_text("game: alttp\nswords: {assured: 1}")
+    for game, table in (("alttp", tmp_path / "table.yaml"), ("oot", "alttp-daily")):
+        with pytest.raises(BadInput, match="random_settings"):
+            load_requests([f"game: {game}\nrandom_settings: {table}"])

@@ -8,19 +8,21 @@ from contextlib import contextmanager
 from moonpearl.games import adapter_of
 from moonpearl.seeds.pearls import pearls_of
 from moonpearl.web import library
-from moonpearl.web.desk import Desk
+from moonpearl.web.app_state import AppState
 from moonpearl.web.server import open_page
 from tests.support.fakes.servers import FakeRetroArch
 
 
 @contextmanager
-def in_background(make_context):
-    """Keep an async context open on a loop of its own, and give its value."""
+def in_background(make_context, first=None):
+    """Keep an async context open on a loop of its own, and give its value. `first` is awaited with that value."""
     opened = Future()
 
     async def hold():
         closing = asyncio.Event()
         async with make_context() as value:
+            if first:
+                await first(value)
             opened.set_result((value, asyncio.get_running_loop(), closing))
             await closing.wait()
 
@@ -35,18 +37,19 @@ def in_background(make_context):
 
 
 def serving():
-    return in_background(lambda: open_page(Desk()))
+    return in_background(lambda: open_page(AppState()))
 
 
 @contextmanager
 def console(pearl):
     """Run the world's game at 60 frames a second. It has the `uri` of its emulator."""
     game = adapter_of(pearl.world.game).simulate(pearl)
-    stopping = threading.Event()
+    game.is_paused, stopping = False, threading.Event()
 
     def run():
         while not stopping.wait(1 / 60):
-            game.frame()
+            if not game.is_paused:
+                game.frame()
 
     thread = threading.Thread(target=run, daemon=True)
     with FakeRetroArch(game.device) as emulator:

@@ -1,4 +1,4 @@
-"""Settings as fields, their reactions, and the map's layout."""
+"""Settings as fields, their conflicts, and the map's layout."""
 
 from itertools import combinations
 
@@ -12,6 +12,7 @@ from moonpearl.generator.tracking.rules import Side
 from moonpearl.seeds.settings import load_requests
 from moonpearl.web import door_map, fields
 from moonpearl.web.drafts import Draft
+from moonpearl.web.loading import Upload, drafts_in
 
 UNUSUAL = """
 game: oot
@@ -36,7 +37,8 @@ def test_every_default_and_preset_reads_back_from_its_fields(name):
 
 def test_a_loaded_file_is_saved_with_the_same_meaning():
     (request,) = load_requests([UNUSUAL])
-    assert load_requests([Draft.of(request).file_text()]) == [request]
+    (draft,) = drafts_in(Upload([("unusual.yaml", UNUSUAL.encode())]))
+    assert load_requests([draft.file_text()]) == [request]
 
 
 @pytest.mark.parametrize(
@@ -56,9 +58,9 @@ def test_a_loaded_file_is_saved_with_the_same_meaning():
 def test_the_last_choice_stands(first, second, changes):
     draft = Draft("alttp")
     draft.update(first | dict([second]))
-    reaction = draft.react(second[0])
-    assert reaction.changes == changes
-    assert len(reaction.notices) == len(changes)
+    resolution = draft.resolve_conflicts(second[0])
+    assert resolution.changes == changes
+    assert len(resolution.notices) == len(changes)
     assert draft.texts().items() >= (first | dict([second]) | changes).items()
 
 

@@ -87,7 +87,7 @@ def test_every_action_refuses_nonsense_in_words(site, caplog, value):
             html = ask(site, page.name).text
             names = [*re.findall(r' name="([^"]+)"', html), "by", "world", "door", "id", "slot", "text", "item"]
             form = dict.fromkeys(names, value) if value else {}
-            form |= {"stamp": stamp[1]} if (stamp := re.search(r'name="stamp" value="(\w+)"', html)) else {}
+            form |= dict(re.findall(r'name="(draft|draft_game)" value="(\w+)"', html)) | {"touched": " ".join(form)}
             assert isinstance(act(site, f"{page.name}/{action}", form), dict)
             assert ask(site, page.name).status in (200, 400)
     assert [record.getMessage() for record in caplog.records] == []

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import moonpearl.patcher.alttp
 from moonpearl.games import GAMES, catalog_of
+from moonpearl.model.folders import data_folder
 from moonpearl.model.storage import encode_pearl
+from moonpearl.model.zips import zipped
 from moonpearl.seeds.permalinks import permalink_of
 from moonpearl.web import library
 from tests.patcher.alttp import worlds
@@ -37,7 +39,9 @@ def test_the_keyboard_alone_makes_the_seed_that_the_command_makes(page, cli, tmp
     expect(setting(page, "placement")).to_have_value("basic")
     expect(page.locator("#preset")).to_be_focused()
     tab_to(page, "#number")
-    page.keyboard.type("7\n")
+    page.keyboard.type("7")
+    tab_to(page, "#generate")
+    page.keyboard.press("Enter")
     expect(page.locator("#bar progress")).to_be_visible()
     seed = made_seed(page)
     expect(page.locator("#verdict")).to_have_text("Verified beatable")
@@ -55,7 +59,9 @@ def test_every_game_has_a_form_with_help(page, cli):
     for game in reversed(GAMES):
         pick(page, "#game", catalog_of(game).title)
         options = json.loads(cli("options", game, "--json").out)["options"]
-        helps = dict(page.locator("#settings .help").evaluate_all("(all) => all.map((p) => [p.id, p.textContent])"))
+        helps = dict(
+            page.locator("#settings .field .help").evaluate_all("(all) => all.map((p) => [p.id, p.textContent])")
+        )
         assert len(helps) == len(options)
         assert page.locator("#preset option").count() > 2
         assert all(helps[f"set.{option['name']}-help"].startswith(option["help"]) for option in options)
@@ -87,7 +93,7 @@ def test_mistakes_stand_beside_their_fields_and_the_form_keeps_its_values(page, 
     setting(page, "starting_items").fill("Hookshoot")
     page.fill("#number", "12")
     press(page, "Add a player")
-    setting(page, "starting_items").evaluate("(list) => (list.value = '')")
+    setting(page, "starting_items").fill("")
     press(page, "Make the seed")
     message = error(page, "set.starting_items").inner_text()
     refusal = cli("generate", "--game", "alttp", "--set", "starting_items=Hookshoot", "--out", tmp_path / "s").err
@@ -138,7 +144,7 @@ def test_a_permalink_rebuilds_its_seed(page):
     page.goto("make")
     page.click("#from-link summary")
     page.fill("#permalink", permalink_of(original)[:-9])
-    press(page, "Rebuild")
+    press(page, "Use it")
     expect(error(page, "permalink")).to_contain_text("damaged or cut short")
     page.fill("#permalink", f" {permalink_of(original)} ")
     page.keyboard.press("Enter")
@@ -199,6 +205,7 @@ def test_patching_remembers_the_rom_saves_the_game_and_sends_it_to_a_cart(page, 
         document.querySelector("h1").dispatchEvent(drop);
     }"""
     page.evaluate(dropped, list(pearl))
+    page.wait_for_url(re.compile("world="))
     expect(page.locator("#patch")).to_be_disabled()
     page.select_option('[name="option.heart_color"]', "blue")
     upload(page, "#rom", {"mario.sfc": bytes(1000)})
@@ -210,8 +217,11 @@ def test_patching_remembers_the_rom_saves_the_game_and_sends_it_to_a_cart(page, 
     expect(error(page, "option.sprite")).to_contain_text("link.zspr")
     upload(page, '[name="option.sprite"]', {})
     page.check('[name="option.quick_swap"]')
+    page.select_option('[name="option.heart_color"]', "green")
     press(page, "Patch")
-    name, image = saved(page, page.get_by_role("link", name="Save "))
+    # Save hands out what the form shows, and not the game that was made before.
+    page.select_option('[name="option.heart_color"]', "blue")
+    name, image = saved(page, page.locator("#save"))
     assert_usable(page)
 
     monkeypatch.chdir(tmp_path)
@@ -222,14 +232,24 @@ def test_patching_remembers_the_rom_saves_the_game_and_sends_it_to_a_cart(page, 
     cart = CartInConsole(noisy_memory("snes"))
     monkeypatch.setenv("MOONPEARL_DEVICES", stack.enter_context(FakeBridge("sni", cart)).uri)
     press(page, "Send it")
-    expect(page.locator("#ready .said")).to_contain_text(f"Sent /moonpearl/{name}")
-    expect(page.locator("#ready .said")).to_contain_text("connect on the Play page")
+    expect(page.locator("#outcome .said")).to_contain_text(f"Sent /moonpearl/{name}")
+    expect(page.locator("#outcome .said")).to_contain_text("connect on the Play page")
     assert cart.files[cart.running] == image
 
     page.goto("patch")
     upload(page, "#pearl", {"ann.mpatch": Path("ann.mpatch").read_bytes()})
     page.click("#patch")
-    assert saved(page, page.get_by_role("link", name="Save "))[1] == image
+    assert saved(page, page.locator("#save")) == ("Test123-ann.sfc", image)
+
+    page.goto("patch")
+    upload(page, "#pearl", {"players.zip": zipped({"Ann.pearl": pearl, "how-to-join.txt": b""})})
+    page.click("#share summary")
+    assert saved(page, page.get_by_role("button", name="BPS"))[1].startswith(b"BPS1")
+    for copy in (data_folder() / "roms").iterdir():
+        copy.write_bytes(b"damaged")
+    page.select_option('[name="option.heart_color"]', "yellow")
+    page.click("#save")
+    expect(error(page, "", "#build")).to_contain_text("Choose your ROM again")
 
 
 def test_odds_follow_what_is_learned(page, cli):
@@ -250,7 +270,9 @@ def test_odds_follow_what_is_learned(page, cli):
     page.get_by_role("link", name="ootmm").click()
     page.click('[id="odds-triforcePieces=unset"]')
     expect(page.locator("#odds-goal a")).to_have_count(2)
+    expect(page.locator("#odds-goal a .help").first).to_contain_text("/")
     press(page, "Roll one")
+    assert "triforcePieces" not in page.input_value("#rolled")
     expect(page.locator("#rolled")).to_have_value(re.compile(r"\nv2\.\S+$"))
     page.keyboard.press("Escape")
     upload(page, "#table_file", {"bad.yaml": b"a: {x: -1}"})

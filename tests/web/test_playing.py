@@ -8,7 +8,8 @@ import pytest
 from moonpearl.games import GAMES, catalog_of
 from moonpearl.model.storage import encode_pearl, encode_seed
 from moonpearl.playing.tracking import Tracking
-from moonpearl.rooms.hosting import Listening, host_room
+from moonpearl.rooms.hosting import host_room
+from moonpearl.rooms.listening import Listening
 from moonpearl.seeds.generation import generate_seed
 from moonpearl.seeds.pearls import pearls_of
 from moonpearl.seeds.seed_folder import write_seed
@@ -82,10 +83,13 @@ def test_a_host_and_a_player_share_items_chat_hints_and_advice(page, plug_in):
         expect(each.locator("#feed")).to_contain_text(f"Host: {MARKUP}")
         expect(each.locator("#text")).to_have_value("")
 
-    page.fill("#item", "Hookshot")
-    press(page, "Buy a hint")
+    expect(page.locator("#price")).to_contain_text("free")
+    page.fill("#item", "Progressive Sword")
+    page.get_by_role("button", name="Buy a hint").dblclick(delay=150)
+    settled(page)
     for each in (page, host):
-        expect(each.locator("#hints")).to_contain_text("Player1's Hookshot is at")
+        expect(each.locator("#hints")).to_contain_text("Player1's Progressive Sword is at")
+        expect(each.locator("#hints li")).to_have_count(1)
         assert_usable(each)
     expect(page.locator("#feed")).to_contain_text("A hint costs")
     for count, step in enumerate(("Progress is possible", "It is in ", "The area is ", "The location is "), 1):
@@ -112,18 +116,24 @@ def test_a_host_and_a_player_share_items_chat_hints_and_advice(page, plug_in):
     open_room(host)
     host.get_by_role("button", name="Join with my own game").click()
     expect(host.locator("#room-link")).to_contain_text("Room connected")
-    # Progress wipes the advice, and so does the first sight of the save.
     expect(host.locator("#game")).to_contain_text(re.compile(r"1 of 216 checked,\s+1 received"))
     press(host, "Am I stuck?")
     expect(host.locator("#stuck")).to_contain_text("The host has not turned advice on.")
 
     host.goto("host")
     host.select_option("#player", bob.world.name)
-    host.once("dialog", lambda dialog: dialog.accept())
+    host.once("dialog", lambda dialog: dialog.accept() if "Player2's world" in dialog.message else dialog.dismiss())
     press(host, "Release their world")
+    expect(host.locator("#feed p").last).to_have_text("The host released Player2's world: 216 items.")
     expect(host.locator("#progress li").last).to_contain_text("216 of 216")
+    port = host.input_value("#join-link")
     press(host, "Close the room")
-    open_room(host)
+    stage.kept(generated())
+    host.goto("host")
+    expect(host.locator("#seed option:checked")).to_contain_text(re.compile("Player1, Player2.*has a room"))
+    expect(host.locator("#hint_cost")).to_have_value("0")
+    press(host, "Open the room")
+    expect(host.locator("#join-link")).to_have_value(port)
     expect(host.locator("#progress li").last).to_contain_text("216 of 216")
 
 
@@ -138,7 +148,7 @@ def test_each_link_that_is_down_is_named(page, plug_in, stack, tmp_path):
     expect(page.locator("#device-link")).to_contain_text("Get your emulator or cart ready")
     assert_usable(page)
     press(page, "Find the problem")
-    expect(page.locator("#doctor .said")).to_contain_text("failed")
+    expect(page.locator("#findings")).to_contain_text("failed")
     press(page, "Disconnect")
 
     game = plug_in(pearls_of(made.seed)[0])
@@ -175,6 +185,9 @@ def test_alone_the_page_gives_advice_step_by_step_and_asks_for_a_missing_pearl(p
     game = plug_in(pearl)
     game.find("Link's House")
     track(page)
+    page.goto("play")
+    expect(page.locator("#stuck")).to_contain_text("Choose your .pearl")
+    page.goto("tracker")
     expect(page.locator("#choose")).to_contain_text(f"Seed {pearl.seed_id} of A Link to the Past is running")
     assert_usable(page)
     upload(page, "#pearl", {"other.pearl": encode_pearl(pearls_of(generated(game="golden_sun").seed)[0])})
@@ -189,7 +202,10 @@ def test_alone_the_page_gives_advice_step_by_step_and_asks_for_a_missing_pearl(p
     assert location in in_logic(pearl, ["Link's House"])
     page.fill("#find-check", location)
     game.find(location)
-    expect(page.locator(".advice li")).to_have_count(0)
+    expect(page.locator("#done")).to_have_text("2")
+    expect(page.locator(".advice li")).to_have_count(3)
+    press(page, "Ask again")
+    expect(page.locator(".advice li")).to_have_text([re.compile("Progress is possible")])
     expect(page.locator(".emptied li:visible")).to_contain_text([pearl.world.placements[location].item])
 
 
@@ -226,7 +242,7 @@ def test_doors_are_noted_by_keyboard_drawn_and_kept_over_a_restart(page, plug_in
     pick(page, '[name="clue.mire"]', "Quake")
 
     with stage.serving() as restarted:
-        page.goto(f"{restarted}tracker?tab=map")
+        page.goto(f"{restarted}tracker?tab=routes")
         upload(page, "#pearl", {"mine.pearl": encode_pearl(pearl)})
         expect(page.locator(".map")).to_contain_text("Kakariko Shop → Blinds Hideout")
         expect(page.locator(".map rect")).to_have_count(2)
@@ -247,7 +263,7 @@ def test_a_race_has_no_logic_hints_or_advice(page, plug_in, tmp_path):
     game = plug_in(pearl)
     page.goto("host")
     upload(page, "#seed_files", {"seed.sealed": sealed})
-    expect(error(page, "seed_files")).to_contain_text("race key")
+    expect(error(page, "seed_files")).to_contain_text("Choose it together with its key")
     upload(page, "#seed_files", {"race.key": key, "seed.sealed": sealed})
     open_room(page, advice=True)
     expect(error(page, "advice")).to_contain_text("A race room gives no advice. Untick it.")
@@ -276,7 +292,7 @@ def test_rolled_settings_stay_hidden_until_the_player_enters_them(page, plug_in,
     page.goto("host")
     expect(page.locator("#progress .meter")).to_have_text("1 checked")
     page.goto("tracker")
-    expect(page.locator("#items .chips li")).to_have_text(["Hookshot"])
+    expect(page.locator("#grid .held")).to_contain_text(["Hookshot"])
     expect(page.locator("#tabs a")).to_have_text(["Checks", "Settings"])
     expect(page.locator("#in-logic")).to_have_count(0)
     page.get_by_role("link", name="Enter what you have learned").click()
@@ -290,4 +306,4 @@ def test_rolled_settings_stay_hidden_until_the_player_enters_them(page, plug_in,
     press(page, "Track with these")
     expect(page.locator("#tab-doors")).to_be_visible()
     expect(page.locator("#in-logic")).to_be_visible()
-    expect(page.locator("#items .chips li")).to_have_text(["Hookshot"])
+    expect(page.locator("#grid .held")).to_contain_text(["Hookshot"])

@@ -5,19 +5,20 @@ from moonpearl.games import catalog_of
 from moonpearl.multiworld.protocol.links import JoinLink
 from moonpearl.playing.connectors import emulator_named, write_connector
 from moonpearl.playing.doctor import diagnose
-from moonpearl.web.desk import Desk
+from moonpearl.web.app_state import AppState
 from moonpearl.web.page import Call, Context, Page, Query, Refused, Reply, beside
 from moonpearl.web.player import Connection
 from moonpearl.web.remedies import worded
 
 
-def _context(desk: Desk, query: Query) -> Context:
-    player = desk.player
+def _context(app: AppState, query: Query) -> Context:
+    player = app.player
     game, pearl = player.status.game, player.tracked().pearl if player.is_fed else None
     return {
         "player": player,
         "status": player.status,
-        "item_names": sorted(catalog_of(game).item_ids) if game else [],
+        "item_names": sorted([*catalog_of(game).item_ids, *catalog_of(game).item_groups]) if game else [],
+        "start_hints": pearl.world.start_hints if pearl else [],
         "is_race": pearl is not None and pearl.race,
         # How many checks there are would tell which shuffles were rolled.
         "hides_total": pearl is None or pearl.world.secret_settings,
@@ -36,24 +37,24 @@ async def connect(call: Call) -> None:
     if connection.device:
         with beside("device"):
             parse_place(connection.device)
-    await call.desk.player.start(connection)
+    await call.app.player.start(connection)
 
 
 @PAGE.action
 async def reconnect(call: Call) -> None:
-    await call.desk.player.start(call.desk.player.connection)
+    await call.app.player.start(call.app.player.connection)
 
 
 @PAGE.action
 async def disconnect(call: Call) -> None:
-    await call.desk.player.stop()
+    await call.app.player.stop()
 
 
 @PAGE.action
 async def say(call: Call) -> Reply:
     if call.text("text"):
         with beside("text"):
-            call.desk.player.connected().say(call.text("text"))
+            call.app.player.connected().say(call.text("text"))
     return Reply(values={"text": ""})
 
 
@@ -62,13 +63,13 @@ async def hint(call: Call) -> Reply:
     if not call.text("item"):
         raise Refused({"item": "Name one of your items."})
     with beside("item"):
-        call.desk.player.connected().say(f"!hint {call.text('item')}")
-    return Reply()
+        call.app.player.connected().say(f"!hint {call.text('item')}")
+    return Reply(values={"item": ""})
 
 
 @PAGE.action
 async def stuck(call: Call) -> None:
-    await call.desk.player.ask_if_stuck()
+    await call.app.player.ask_if_stuck()
 
 
 @PAGE.action
@@ -77,12 +78,9 @@ async def connector(call: Call) -> Reply:
 
 
 @PAGE.action
-async def doctor(call: Call) -> Reply:
-    player = call.desk.player
+async def doctor(call: Call) -> None:
+    player = call.app.player
     call.progress("Testing each link", 0, 0)
     async with player.paused():
         diagnosis = await diagnose(player.connection.link or None, player.connection.device or None)
-    findings = [finding for finding in diagnosis.findings if finding.outcome != "not tested"]
-    return Reply(
-        say=[f"{finding.step.capitalize()}: {finding.outcome}. {worded(finding.message)}" for finding in findings]
-    )
+    player.diagnosis = diagnosis

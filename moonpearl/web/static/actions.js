@@ -1,9 +1,13 @@
 // Sends a form to its action, and carries out the reply. Text from the server only ever becomes text.
 
-import { applyFilter, refresh, reportGone } from "./view.js";
+import { addPendingEntries } from "./lists.js";
+import { forgetField, takeTouched } from "./typed.js";
+import { applyFilter, dropRequests, follow, refresh, reportGone } from "./view.js";
 
 const dialog = document.getElementById("dialog");
 const queues = new Map();
+const ONCE_MS = 600;
+const restingUntil = new Map();
 
 function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
@@ -31,7 +35,9 @@ async function post(form, action, body) {
     const response = await fetch(action, { method: "POST", body, signal: stopper.signal });
     if (!response.ok) return { errors: { "": await response.text() } };
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    for (let chunk; !(chunk = await reader.read()).done; ) {
+    while (true) {
+      const chunk = await reader.read();
+      if (chunk.done) return last;
       const lines = (unfinished + chunk.value).split("\n");
       unfinished = lines.pop();
       for (const line of lines) {
@@ -39,7 +45,6 @@ async function post(form, action, body) {
         if (last.step) showProgress(form, last, stopper);
       }
     }
-    return last;
   } catch (error) {
     if (stopper.signal.aborted) return { say: ["Cancelled."] };
     throw error;
@@ -71,6 +76,7 @@ function showValues(form, values) {
   for (const field of form.querySelectorAll("[data-changed]")) field.removeAttribute("data-changed");
   for (const [name, value] of Object.entries(values)) {
     fieldOf(form, name).value = value;
+    forgetField(fieldOf(form, name));
     fieldOf(form, name).toggleAttribute("data-changed", value !== "");
   }
 }
@@ -88,7 +94,12 @@ function finishDialog() {
 async function carryOut(formId, action, source) {
   const form = document.getElementById(formId);
   if (!form) return;
+  const isKeeping = action === form.dataset.keep;
+  if (source?.matches("button")) addPendingEntries(form);
   const body = new FormData(form);
+  const [touched, forget] = takeTouched(form);
+  if (isKeeping && !touched.length) return;
+  body.set("touched", touched.join(" "));
   const isField = source?.matches("input, select, textarea");
   if (isField) body.set("by", source.name);
   else if (source?.name) body.set(source.name, source.value);
@@ -98,9 +109,16 @@ async function carryOut(formId, action, source) {
     else input.value = "";
   }
 
-  const { errors = {}, say = [], values = {}, go, download, dialog: html } = await post(form, action, body);
+  const { errors = {}, say = [], values = {}, go, show, download, dialog: html } = await post(form, action, body);
   reportGone(false);
+  dropRequests();
+  if (form.dataset.keep || !(Object.keys(errors).length || "stays" in form.dataset)) forget();
   if (go) return location.assign(go);
+  if (isKeeping && !Object.keys(errors).length) return;
+  if (show) {
+    history.replaceState(null, "", show);
+    if (document.body.dataset.live) follow();
+  }
   if (download) element("a", { href: download, download: "" }).click();
   showValues(form, values);
   await refresh();
@@ -114,11 +132,12 @@ async function carryOut(formId, action, source) {
 
 // A form's actions take turns, and each reads the form as the one before it left it.
 export function act(form, action, source) {
-  const question = source?.dataset.confirm ?? form.dataset.confirm;
+  const question = (source?.dataset.confirm ?? form.dataset.confirm)?.replace(/{(\w+)}/g, (_, name) => form.elements[name].value);
   const id = form.getAttribute("id");
   const queue = queues.get(id) ?? { done: Promise.resolve(), waiting: [] };
   const isRepeat = source?.matches("button") && queue.waiting.includes(source);
-  if (isRepeat || (question && !confirm(question))) return;
+  const isResting = Date.now() < (restingUntil.get(action) ?? 0);
+  if (isRepeat || isResting || (question && !confirm(question))) return;
   queues.set(id, queue);
   queue.waiting.push(source);
   form.ariaBusy = "true";
@@ -129,6 +148,7 @@ export function act(form, action, source) {
       console.warn(error);
     })
     .finally(() => {
+      if (source && "once" in source.dataset) restingUntil.set(action, Date.now() + ONCE_MS);
       queue.waiting.shift();
       if (!queue.waiting.length) form.ariaBusy = null;
     });

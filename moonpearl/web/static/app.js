@@ -1,19 +1,23 @@
 // Connects the page's elements to what they do, by their data attributes.
 
 import { act } from "./actions.js";
+import { addToList } from "./lists.js";
+import { remember, restore } from "./typed.js";
 import { applyFilter, follow } from "./view.js";
 
 const COPIED_MS = 1500;
+const KEEP_MS = 300;
+let keepTimer = 0;
 
-function addToList(picker) {
-  const inputs = [...picker.querySelectorAll("input")];
-  const empty = inputs.find((input) => !input.value.trim());
-  if (empty) return empty.focus();
-  const parts = [...inputs.map((input) => input.value.trim()), ...(picker.dataset.kind === "counts" ? ["1"] : [])];
-  const list = document.getElementById(picker.dataset.addTo);
-  list.value = `${list.value.trim()}\n${parts.join(": ")}`.trim();
-  for (const input of inputs) input.value = "";
-  list.dispatchEvent(new Event("change", { bubbles: true }));
+function keepSoon(form) {
+  if (!form?.dataset.keep) return;
+  clearTimeout(keepTimer);
+  keepTimer = setTimeout(() => act(form, form.dataset.keep), KEEP_MS);
+}
+
+function goTo(address) {
+  history.pushState(null, "", address);
+  follow();
 }
 
 async function copy(button) {
@@ -42,13 +46,25 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("change", ({ target }) => {
+  remember(target);
+  keepSoon(target.form);
+  if (target.dataset.go) return goTo(target.dataset.go + encodeURIComponent(target.value));
   const action = target.dataset.do ?? target.closest("[data-change]")?.dataset.change;
   if (action && target.name && (target.type !== "file" || target.files.length)) act(target.form, action, target);
 });
 
 document.addEventListener("input", ({ target }) => {
   if (target.dataset.filter) applyFilter(target);
+  remember(target);
+  keepSoon(target.form);
 });
+
+// A double click acts once, even where its first half has put another button under the pointer.
+document.addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button, a")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[type=button]");
@@ -58,8 +74,7 @@ document.addEventListener("click", (event) => {
   else if (button?.closest("[data-add-to]")) addToList(button.closest("[data-add-to]"));
   else if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
-    history.pushState(null, "", link.href);
-    follow();
+    goTo(link.href);
   }
 });
 
@@ -67,10 +82,12 @@ document.addEventListener("click", (event) => {
 document.addEventListener("keydown", (event) => {
   const input = event.target;
   if (event.key !== "Enter" || event.isComposing || !input.matches("input")) return;
-  const beside = input.closest(".joined")?.querySelector("button[type=button]");
-  if (!beside && !input.dataset.filter) return;
+  const beside = input.closest(".joined")?.querySelector("button:first-of-type[type=button]");
+  const isLongForm = "buttonOnly" in (input.form?.dataset ?? {});
+  if (!beside && !input.dataset.filter && !isLongForm) return;
   event.preventDefault();
   if (beside) beside.click();
+  else if (!input.dataset.filter) input.dispatchEvent(new Event("change", { bubbles: true }));
   else if (input.value) bestFound(input)?.click();
 });
 
@@ -87,3 +104,5 @@ document.addEventListener("drop", (event) => {
   input.files = files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
 });
+
+for (const field of restore()) keepSoon(field.form);

@@ -1,6 +1,7 @@
 // Shows what the server renders: on request, or whenever it changes.
 
 import { morph } from "./morph.js";
+import { followServer } from "./typed.js";
 
 const RETRY_MS = 1500;
 const gone = document.getElementById("gone");
@@ -21,6 +22,8 @@ export function applyFilter(input) {
     const isShown = matches(`${group} ${item.dataset.text}`) || item.querySelector("[data-text]:not([hidden])");
     item.hidden = !isShown;
   }
+  const isEmpty = words.length > 0 && !scope.querySelector("[data-text]:not([hidden])");
+  document.getElementById(`${input.id}-none`)?.toggleAttribute("hidden", !isEmpty);
   for (const section of scope.querySelectorAll("details")) {
     const wanted = words.length > 0 && section.querySelector("[data-text]:not([hidden])") !== null;
     if (wanted !== Boolean(section.openedBySearch)) section.open = section.openedBySearch = wanted;
@@ -33,7 +36,10 @@ function show(html) {
   const readBack = [...document.querySelectorAll("[data-follow]")].filter((feed) => !atEnd(feed));
   const wasThere = document.querySelector("[data-reveal]");
 
-  morph(document.getElementById("page"), new DOMParser().parseFromString(html, "text/html").getElementById("page"));
+  const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("page");
+  const updateFields = followServer(fresh);
+  morph(document.getElementById("page"), fresh);
+  updateFields();
 
   for (const input of document.querySelectorAll("[data-filter]")) if (input.value) applyFilter(input);
   for (const feed of document.querySelectorAll("[data-follow]")) {
@@ -43,7 +49,13 @@ function show(html) {
     const successor = focused.isConnected ? focused : document.getElementById(focused.getAttribute("id"));
     (successor ?? document.getElementById("main")).focus({ preventScroll: true });
   }
-  if (!wasThere) document.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+  const revealed = document.querySelector("[data-reveal]");
+  if (revealed !== wasThere) revealed?.scrollIntoView({ block: "nearest" });
+}
+
+// A page that was asked for before an action ended may be older than what the action did.
+export function dropRequests() {
+  newestRequest++;
 }
 
 export async function refresh() {
@@ -78,7 +90,10 @@ export function follow() {
   refresh().catch(() => reportGone(true));
 }
 
-document.addEventListener("visibilitychange", listen);
+document.addEventListener("visibilitychange", () => (document.hidden ? listen() : follow()));
+// Another tab may have changed what this one shows.
+addEventListener("focus", () => refresh().catch(() => reportGone(true)));
+addEventListener("pageshow", (event) => event.persisted && follow());
 addEventListener("popstate", follow);
 for (const feed of document.querySelectorAll("[data-follow]")) feed.scrollTop = feed.scrollHeight;
 listen();

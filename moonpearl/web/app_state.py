@@ -1,20 +1,19 @@
-"""All that the page has in hand while it runs. Every tab of the browser sees the same desk."""
+"""The state of the running page, which every tab of the browser shares."""
 
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from moonpearl.games import GAMES
-from moonpearl.web.drafts import Draft
 from moonpearl.web.hosted import Host
+from moonpearl.web.make_form import MakeForm
 from moonpearl.web.player import Player
 
 
-class Desk:
+class AppState:
     def __init__(self) -> None:
-        self.drafts = [Draft(GAMES[0])]
-        """The players of the seed to be made."""
-        self.shown_draft = self.drafts[0]
+        self.form = MakeForm.read()
+        self.last_patched: object = None
+        """The world and the options of the ROM that was last built."""
         self.player = Player(self.changed)
         self.host = Host(self.changed)
         self.quitting = asyncio.Event()

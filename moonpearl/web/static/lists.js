@@ -1,0 +1,29 @@
+// The fields beside a list, from which names are added to it.
+
+import { forgetField, remember } from "./typed.js";
+
+function add(picker) {
+  const inputs = [...picker.querySelectorAll("input")];
+  const parts = [...inputs.map((input) => input.value.trim()), ...(picker.dataset.kind === "counts" ? ["1"] : [])];
+  const list = document.getElementById(picker.dataset.addTo);
+  list.value = `${list.value.trim()}\n${parts.join(": ")}`.trim();
+  remember(list);
+  for (const input of inputs) {
+    input.value = "";
+    forgetField(input);
+  }
+  return list;
+}
+
+export function addToList(picker) {
+  const empty = [...picker.querySelectorAll("input")].find((input) => !input.value.trim());
+  if (empty) return empty.focus();
+  add(picker).dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+// What was typed and never added counts too. If it is half an entry, the form's check says so.
+export function addPendingEntries(form) {
+  for (const picker of form.querySelectorAll("[data-add-to]")) {
+    if ([...picker.querySelectorAll("input")].some((input) => input.value.trim())) add(picker);
+  }
+}
