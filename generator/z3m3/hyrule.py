@@ -8,11 +8,10 @@ from pathlib import Path
 import msgspec
 
 from moonpearl.generator import alttp
-from moonpearl.generator.alttp import map as original
 from moonpearl.generator.alttp.items import BOW
+from moonpearl.generator.alttp.map import load_logic
 from moonpearl.generator.alttp.rolls import rolls_of
 from moonpearl.generator.alttp.wiring import Wired
-from moonpearl.generator.logic import Logic
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.settings.common import options_of
 from moonpearl.generator.settings.schema import default_of
@@ -37,13 +36,7 @@ _PUT_IN = Counter({"Bow": 1, "Silver Arrows": 1, "Bomb Upgrade (+5)": 4, "Arrow 
 # As in SMZ3. Link can drop into this room, and its door takes a key.
 _PINBALL = {"Skull Woods - Pinball Room": "Small Key (Skull Woods)"}
 
-_LOGIC = Logic(
-    [*(original.FOLDER / f"{name}.yaml" for name in original.FILES), Path(__file__).with_name("portals.yaml")],
-    original.FOLDER / "helpers.yaml",
-    items=[*alttp.GAME.catalog.item_classes, *original.TOKENS, *PORTAL_DOORS],
-    facts=original.FACTS,
-    forms=original.FORMS,
-)
+_LOGIC = load_logic([Path(__file__).with_name("portals.yaml")], PORTAL_DOORS)
 
 
 def as_alttp_world(world: World) -> World:
