@@ -35,7 +35,13 @@ class _Data(msgspec.Struct, forbid_unknown_fields=True):
 
 
 _DATA = read_data(Path(__file__).with_suffix(".yaml"), _Data)
-_USEFUL = {*GEAR, *BOTTLES, *(level for levels in LEVELS.values() for level in levels), "Triforce Piece"}
+_USEFUL = {
+    *GEAR,
+    *BOTTLES,
+    *(level for levels in LEVELS.values() for level in levels),
+    "Silver Arrows",
+    "Triforce Piece",
+}
 
 
 def _door_sources(world: World, stream: Stream) -> dict[str, Iterator[Clue]]:

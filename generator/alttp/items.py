@@ -21,7 +21,7 @@ LEVELS = {
     SWORD: ("Fighter Sword", "Master Sword", "Tempered Sword", "Golden Sword"),
     "Progressive Shield": ("Blue Shield", "Red Shield", "Mirror Shield"),
     "Progressive Mail": ("Blue Mail", "Red Mail"),
-    BOW: ("Bow", "Silver Arrows"),
+    BOW: ("Bow", "Silver Bow"),
     "Progressive Glove": ("Power Glove", "Titans Mitts"),
 }
 """Each progressive item, with the items that it stands for."""
@@ -51,7 +51,7 @@ _STARTING_EXTRAS = (
     *(f"{kind} Upgrade (+{more})" for kind in ("Bomb", "Arrow") for more in (5, 10)),
     *(level for levels in LEVELS.values() for level in levels),
     "Single Bomb",
-    "Silver Bow",
+    "Silver Arrows",
     "Activated Flute",
     "Magic Upgrade (1/4)",
 )
