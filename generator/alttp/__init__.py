@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from moonpearl.generator.alttp.bosses import boss_faults
-from moonpearl.generator.alttp.choices import CHOICES, OTHER_NAMES
+from moonpearl.generator.alttp.choices import CHOICES, OTHER_NAMES, UNSUPPORTED
 from moonpearl.generator.alttp.doors import unshuffled
 from moonpearl.generator.alttp.hints import hint_faults, tile_hints
 from moonpearl.generator.alttp.items import BOTTLES, BOW, STARTABLE, start_inventory
@@ -32,6 +32,7 @@ class ALinkToThePast(Game):
     locations = LOCATIONS
     options = CHOICES
     other_names = OTHER_NAMES
+    unsupported = UNSUPPORTED
     startable = STARTABLE
     never_shuffled = PRIZE_SPOTS
     presets = Path(__file__).with_name("presets.yaml")

@@ -7,7 +7,6 @@ from moonpearl.model.alttp.rulesets import DUNGEON_ITEM_SETTINGS, HIGHEST_LIMITS
 _LOCATION_COUNT = len(CATALOG.location_ids)
 _CRYSTALS = tuple(range(7, -1, -1))
 _NOT_FOR_A_POOL = (
-    "Triforce",
     "Triforce Piece",
     "Power Star",
     "Progressive Bow (Alt)",
@@ -30,7 +29,13 @@ _COUNTABLE = [item for item in CATALOG.item_ids if item not in _NOT_FOR_A_POOL a
 _NO_MAJOR_GLITCHES = "there is no logic for major glitches"
 
 PIECES_REQUIRED = Number("triforce_pieces_required", "The pieces that win a Triforce hunt.", 20, 1, _LOCATION_COUNT)
-PIECES_AVAILABLE = Number("triforce_pieces_available", "The pieces hidden in a Triforce hunt.", 30, 1, _LOCATION_COUNT)
+PIECES_AVAILABLE = Number(
+    "triforce_pieces_available",
+    "The pieces hidden in a Triforce hunt. With 0, the hunt is for a whole Triforce in item_counts or plando_items.",
+    30,
+    0,
+    _LOCATION_COUNT,
+)
 _TEN_HOURS = 36000
 COUNTDOWN_SECONDS = Number("countdown_seconds", "Where a countdown starts.", 600, 0, _TEN_HOURS)
 CLOCK_SECONDS = {
@@ -146,6 +151,7 @@ _LOGIC: tuple[Option, ...] = (
         refused=dict.fromkeys(("hybrid_major_glitches", "major_glitches"), _NO_MAJOR_GLITCHES),
         other_names={"no_logic": "none", "owg": "overworld_glitches"},
     ),
+    Toggle("dark_rooms_need_lamp", "Whether the logic asks for the Lamp before it sends Link into the dark.", True),
 )
 _ENEMIES: tuple[Option, ...] = (
     Choice(
@@ -153,6 +159,7 @@ _ENEMIES: tuple[Option, ...] = (
         "Bosses trade rooms. Each appears once, and the three extra fights are the tower's usual ones (simple) or any "
         "three (full). With random, each room has any boss.",
         ("none", "simple", "full", "random"),
+        other_names={"basic": "simple", "chaos": "random"},
     ),
     Choice(
         "enemy_shuffle",
@@ -163,12 +170,14 @@ _ENEMIES: tuple[Option, ...] = (
         "enemy_damage",
         "Each kind of enemy deals other damage. Better mail still helps (shuffled), or may not (random).",
         ("default", "shuffled", "random"),
+        other_names={"chaos": "random"},
     ),
     Choice(
         "enemy_health",
         "Each kind of enemy has random health: up to 3, 24 or 49. A blow of the first sword takes 2.",
         ("default", "easy", "hard", "expert"),
     ),
+    Toggle("ganon_rng", "Whether chance can make Agahnim throw blue balls and Ganon warp more often.", True),
 )
 _AIDS: tuple[Option, ...] = (
     Toggle("hints", "Whether telepathic tiles and storytellers give hints.", True),
@@ -199,11 +208,20 @@ OTHER_NAMES = {
     "world_state": "world",
     "entrance_shuffle": "entrances",
     "weapons": "swords",
-    "glitches": "logic",
-    "glitches_required": "logic",
+    "shuffle": "entrances",
+    "difficulty": "item_pool",
     "item_placement": "placement",
     "tower_open": "tower_crystals",
+    "crystals_gt": "tower_crystals",
+    "crystals_needed_for_gt": "tower_crystals",
     "ganon_open": "ganon_crystals",
+    "crystals_ganon": "ganon_crystals",
+    "crystals_needed_for_ganon": "ganon_crystals",
     "bosses": "boss_shuffle",
     "enemies": "enemy_shuffle",
 }
+# These cannot be other names for `logic`, where `none` has the opposite meaning.
+UNSUPPORTED = dict.fromkeys(
+    ("glitches", "glitches_required"),
+    "it is called logic here. For no glitches write logic: no_glitches, as logic: none means no logic at all",
+)

@@ -8,7 +8,13 @@ from moonpearl.generator.logic.rules import Facts
 from moonpearl.generator.settings.schema import words_of
 from moonpearl.model.alttp.bosses import ARENAS, BOSSES
 from moonpearl.model.alttp.rolls import Medallion, Rolls
-from moonpearl.model.alttp.rulesets import has_rupee_bow, has_universal_keys, limits_of, shuffled_dungeon_items
+from moonpearl.model.alttp.rulesets import (
+    has_rupee_bow,
+    has_universal_keys,
+    limits_of,
+    shuffled_dungeon_items,
+    silvers_only_on_ganon,
+)
 from moonpearl.model.seed import Settings
 
 _SETTINGS_READ = ("world", "goal", "swords", "placement", "accessibility", "logic", "item_functionality")
@@ -25,6 +31,8 @@ _DERIVED = (
     "bow_limit",
     "universal_keys",
     "rupee_bow",
+    "silvers_restricted",
+    "dark_rooms_need_lamp",
 )
 _BOSS_SWITCHES = {arena: re.sub(r"\W", "_", f"{arena} boss".lower()) for arena in ARENAS}
 
@@ -43,6 +51,7 @@ def facts_of(settings: Settings, rolls: Rolls) -> Facts:
     limits = limits_of(settings)
     return {
         **{name: settings[name] for name in (*_SETTINGS_READ, "tower_crystals", "ganon_crystals")},
+        "dark_rooms_need_lamp": settings["dark_rooms_need_lamp"],
         "pyramid_open": settings["goal"] == "fast_ganon" and settings["entrances"] == "none",
         "keys_anywhere": {"Small Key", "Big Key"} <= set(shuffled_dungeon_items(settings)),
         "bosses_moved": settings["boss_shuffle"] != "none",
@@ -55,6 +64,7 @@ def facts_of(settings: Settings, rolls: Rolls) -> Facts:
         "bow_limit": limits.bows,
         "universal_keys": has_universal_keys(settings),
         "rupee_bow": has_rupee_bow(settings),
+        "silvers_restricted": silvers_only_on_ganon(settings),
         "mire_medallion": rolls.medallions.mire,
         "turtle_rock_medallion": rolls.medallions.turtle_rock,
         "triforce_pieces_required": rolls.triforce_pieces_required,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from moonpearl.generator.alttp import wording
 from moonpearl.generator.alttp.doors import DOORS, as_in, merged, unshuffled
-from moonpearl.generator.alttp.items import BOTTLES, GEAR, LEVELS
+from moonpearl.generator.alttp.items import BOTTLES, GEAR, LEVELS, TRIFORCE
 from moonpearl.generator.alttp.modes import mode_of
 from moonpearl.generator.data_files import read_data
 from moonpearl.generator.hints.claims import claim_about
@@ -41,6 +41,7 @@ _USEFUL = {
     *(level for levels in LEVELS.values() for level in levels),
     "Silver Arrows",
     "Triforce Piece",
+    TRIFORCE,
 }
 
 

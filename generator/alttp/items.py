@@ -7,7 +7,7 @@ from moonpearl.model.alttp.rulesets import has_rupee_bow, has_universal_keys, li
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Settings
 
-SWORD, BOW, BOOTS = "Progressive Sword", "Progressive Bow", "Pegasus Boots"
+SWORD, BOW, BOOTS, TRIFORCE = "Progressive Sword", "Progressive Bow", "Pegasus Boots", "Triforce"
 BOTTLES = (
     "Bottle",
     "Bottle (Red Potion)",
@@ -72,7 +72,7 @@ def fixed_items(settings: Settings) -> dict[str, str]:
     if settings["world"] == "standard" and has_universal_keys(settings):
         # The escape needs a key, and comes before any shop.
         fixed["Sewers - Dark Cross"] = UNIVERSAL_KEY
-    return fixed | ({"Master Sword Pedestal": "Triforce"} if settings["goal"] == "pedestal" else {})
+    return fixed | ({"Master Sword Pedestal": TRIFORCE} if settings["goal"] == "pedestal" else {})
 
 
 def _chosen_and_implied(settings: Settings) -> list[str]:
@@ -194,6 +194,13 @@ def _refuse_overfull_dungeons(pool: Counter[str], settings: Settings) -> None:
             )
 
 
+def hidden_triforces(settings: Settings) -> int:
+    """A whole Triforce wins at once. The one that the pedestal's goal fixes there is not counted."""
+    fixed = fixed_items(settings)
+    planned = sum(item == TRIFORCE != fixed.get(location) for location, item in settings["plando_items"].items())
+    return max(planned, int(settings["item_counts"].get(TRIFORCE, 0)) - (TRIFORCE in fixed.values()))
+
+
 def item_pool(settings: Settings) -> Counter[str]:
     """Return the items for every location but the prize spots and the fixed ones. Every bottle is a plain one."""
     _refuse_useless_items(settings)
@@ -202,7 +209,7 @@ def item_pool(settings: Settings) -> Counter[str]:
     if not settings["progressive"]:
         _make_levels_fixed(pool, settings)
     pieces = {"Triforce Piece": settings["triforce_pieces_available"]} if settings["goal"] == "triforce_hunt" else {}
-    counts = pieces | settings["item_counts"]
+    counts = pieces | settings["item_counts"] | {TRIFORCE: hidden_triforces(settings)}
     # A large hunt can take more twenty-rupee pieces than the other settings have left.
     counts |= {item: 0 for item, count in pool.items() if count < 0 and item not in counts}
     _set_counts(pool, counts)

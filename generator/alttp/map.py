@@ -13,8 +13,6 @@ from moonpearl.model.alttp.rolls import Medallion
 FOLDER = Path(__file__).with_name("logic")
 FILES = ("light_world", "dark_world", "caves", "big_bomb", "light_dungeons", "dark_dungeons", "passages", "revival")
 FORMS = {"link": {"link": True}, "bunny": {"link": False}}
-TOKENS = ()
-FACTS = {**facts.FACTS, **facts.SWITCHES}
 MEDALLIONS: tuple[Medallion, ...] = get_args(Medallion)
 SEALS = {"mire": "Mire", "turtle_rock": "Turtle Rock"}
 START = ("Save Menu", "link")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from moonpearl.generator.alttp.choices import CLOCK_SECONDS, COUNTDOWN_SECONDS, PIECES_AVAILABLE, PIECES_REQUIRED
-from moonpearl.generator.alttp.items import item_pool
+from moonpearl.generator.alttp.items import hidden_triforces, item_pool
 from moonpearl.generator.alttp.shortages import refuse_shortages
 from moonpearl.model.alttp.rulesets import HIGHEST_LIMITS, has_universal_keys
 from moonpearl.model.errors import BadInput
@@ -18,10 +18,17 @@ _FORCED_BY_A_SHUFFLE = (
 
 
 def _refuse_goal_clashes(settings: Settings) -> None:
+    if settings["goal"] == "pedestal" and hidden_triforces(settings):
+        raise BadInput("With goal: pedestal the one Triforce lies there. Choose another goal to hide it elsewhere.")
     if settings["goal"] != "triforce_hunt":
         for option in (PIECES_REQUIRED, PIECES_AVAILABLE):
             if settings[option.name] != option.default:
                 raise BadInput(f"{option.name} does nothing with goal: {settings['goal']}. Set goal: triforce_hunt.")
+    elif not settings[PIECES_AVAILABLE.name]:
+        if not hidden_triforces(settings):
+            raise BadInput(
+                f"With {PIECES_AVAILABLE.name}: 0 there is nothing to hunt. Raise it, or put a Triforce in item_counts."
+            )
     elif settings[PIECES_REQUIRED.name] > settings[PIECES_AVAILABLE.name]:
         raise BadInput(
             f"{PIECES_REQUIRED.name} ({settings[PIECES_REQUIRED.name]}) is more than {PIECES_AVAILABLE.name} "

@@ -72,7 +72,8 @@ def add_take_any_caves(rolls: Rolls, settings: Settings, entrances: Links, strea
 
 
 def pieces_required(settings: Settings) -> int:
-    return int(settings["triforce_pieces_required"]) if settings["goal"] == "triforce_hunt" else 0
+    has_pieces = settings["goal"] == "triforce_hunt" and settings["triforce_pieces_available"]
+    return int(settings["triforce_pieces_required"]) if has_pieces else 0
 
 
 def usable_medallions(settings: Settings) -> list[Medallion]:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from moonpearl.generator.alttp import wording
-from moonpearl.generator.alttp.items import BOOTS, BOW, start_inventory
+from moonpearl.generator.alttp.items import BOOTS, BOW, hidden_triforces, start_inventory
+from moonpearl.generator.alttp.rolls import pieces_required
 from moonpearl.generator.hints.claims import claim_about
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot
 from moonpearl.model.alttp.spoken import DUNGEONS
 from moonpearl.model.seed import Claim, Hint, Settings, World
+from moonpearl.model.text import counted
 
 _ENGRAVINGS = {
     "mastersword_pedestal_translated": ("Master Sword Pedestal", "Three pendants will draw {} from this stone."),
@@ -24,22 +26,25 @@ def _crystals(count: int) -> str:
 
 
 def _goal_texts(settings: Settings) -> dict[str, str]:
-    crystals, pieces = _crystals(settings["ganon_crystals"]), settings["triforce_pieces_required"]
+    crystals, pieces = _crystals(settings["ganon_crystals"]), pieces_required(settings)
+    hunt = f"Take {counted(pieces, 'Triforce piece')} to Murahdahla at the castle." if pieces else ""
     goal = {
         "ganon": f"Ganon can be hurt once you hold {crystals} and have beaten Agahnim atop Ganon's Tower.",
         "fast_ganon": f"Ganon can be hurt once you hold {crystals}.",
         "all_dungeons": "Ganon can be hurt once every dungeon is cleared and Agahnim is beaten twice.",
         "pedestal": "Ganon cannot be hurt. The Triforce waits in the pedestal in the woods.",
-        "triforce_hunt": f"Ganon cannot be hurt. Take {pieces} Triforce pieces to Murahdahla at the castle.",
+        "triforce_hunt": f"Ganon cannot be hurt. {hunt}".strip(),
     }[settings["goal"]]
+    if hidden_triforces(settings):
+        goal += " A whole Triforce is hidden, and finding it wins."
     texts = {
         "sign_ganons_tower": f"The seal on this tower takes {_crystals(settings['tower_crystals'])}.",
         "sign_ganon": goal,
         "ganon_fall_in_alt": f"You came too soon. {goal}",
         "ganon_phase_3_alt": f"Swing all you like. {goal}",
     }
-    if settings["goal"] == "triforce_hunt":
-        texts["murahdahla"] = f"Bring me {pieces} Triforce pieces and I will make them whole."
+    if pieces:
+        texts["murahdahla"] = f"Bring me {counted(pieces, 'Triforce piece')} and I will make the Triforce whole."
     return texts
 
 

@@ -8,6 +8,7 @@ import msgspec
 from moonpearl.generator.data_files import read_data
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot
+from moonpearl.model.alttp.spoken import spoken_player
 
 
 class _Names(msgspec.Struct, forbid_unknown_fields=True):
@@ -27,10 +28,14 @@ def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
 
+def _player(slot: int, multiverse: Multiverse) -> str:
+    return spoken_player(multiverse.worlds[slot].name, slot)
+
+
 def item_at(spot: Spot, slot: int, multiverse: Multiverse) -> str:
     placed = multiverse.at(spot)
     said = multiverse.catalogs[placed.owner].spoken(placed.item)
-    return plain(said if placed.owner == slot else f"{said} for {multiverse.worlds[placed.owner].name}")
+    return plain(said if placed.owner == slot else f"{said} for {_player(placed.owner, multiverse)}")
 
 
 def place(spot: Spot, slot: int, multiverse: Multiverse) -> str:
@@ -38,7 +43,7 @@ def place(spot: Spot, slot: int, multiverse: Multiverse) -> str:
     said = multiverse.catalogs[world].spoken(location)
     if said == "the Mushroom":
         said = "the mushroom's spot in the Lost Woods"
-    return plain(said if world == slot else f"{said}, in the world of {multiverse.worlds[world].name}")
+    return plain(said if world == slot else f"{said}, in the world of {_player(world, multiverse)}")
 
 
 def door_hint(door: str, interior: str) -> str:

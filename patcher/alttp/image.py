@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import msgspec
 
 from moonpearl.model.alttp import CATALOG
+from moonpearl.model.alttp.spoken import spoken_player
 from moonpearl.model.errors import BadInput, CheckFailed
 from moonpearl.model.identity import hash_icons, parse_rom_name, rom_name
 from moonpearl.model.seed import Pearl
@@ -48,7 +49,7 @@ def world_writes(pearl: Pearl) -> Writes:
         **shops.shop_writes(entrances.door_targets(world, rolls), settings, rolls),
         **inventory_writes(rolls.start_inventory, settings),
         **chance_writes(pearl, settings),
-        **{text.banner(player.slot): text.banner_tiles(player.name) for player in pearl.players},
+        **{text.banner(each.slot): text.banner_tiles(spoken_player(each.name, each.slot)) for each in pearl.players},
         switches.ROM_NAME: rom_name(pearl.seed_id, world.slot),
         switches.ICONS: hash_icons(pearl.seed_id),
         switches.RACE: pearl.race,

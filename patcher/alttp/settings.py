@@ -18,8 +18,6 @@ _GANON_RULES = {
     "pedestal": "never",
     "triforce_hunt": "never",
 }
-
-
 _FRAMES_TO_A_SECOND = 60
 _POTIONS = {"normal": (0xA0, 0x80), "hard": (0x38, 0x40), "expert": (0x20, 0x20)}
 
@@ -69,6 +67,7 @@ def _goal(settings: Settings, rolls: Rolls) -> Writes:
         switches.TOWER_OPEN: settings.tower_crystals == 0,
         switches.PIECES_REQUIRED: rolls.triforce_pieces_required,
         switches.HAND_IN_PIECES: True,
+        switches.NO_BAD_LUCK: not settings.ganon_rng,
     }
 
 
@@ -88,9 +87,7 @@ def _item_functionality(settings: Settings) -> Writes:
         switches.POTION_HEALTH: health,
         switches.POTION_MAGIC: magic,
         switches.STUN_ITEMS: {"boomerang": level == "normal", "hookshot": level != "expert"},
-        switches.SILVERS_ONLY_ON_GANON: level != "normal"
-        or settings.item_pool != "normal"
-        or settings.limits.bows == 1,
+        switches.SILVERS_ONLY_ON_GANON: settings.silvers_only_on_ganon,
         **dict.fromkeys(switches.WEAKER_ITEM_EFFECTS, level != "normal"),
         **dict.fromkeys(switches.SWORDLESS_EFFECTS, settings.swords == "swordless"),
         switches.BYRNA_COST: [4, 2, 1],

@@ -13,6 +13,7 @@ from moonpearl.model.alttp.rulesets import (
     has_universal_keys,
     limits_of,
     shuffled_dungeon_items,
+    silvers_only_on_ganon,
 )
 from moonpearl.model.seed import World
 from moonpearl.patcher.worlds import shaped, unusable
@@ -54,6 +55,7 @@ class Settings(Struct):
     universal_keys: bool = False
     rupee_bow: bool = False
     prizes_on_map: Literal["auto", "always", "with_map"] = "auto"
+    ganon_rng: bool = True
 
     @property
     def inverted(self) -> bool:
@@ -66,6 +68,10 @@ class Settings(Struct):
     @property
     def has_rupee_bow(self) -> bool:
         return has_rupee_bow(asdict(self))
+
+    @property
+    def silvers_only_on_ganon(self) -> bool:
+        return silvers_only_on_ganon(asdict(self))
 
     @property
     def shuffled(self) -> bool:

@@ -86,6 +86,7 @@ CLOCK_FRAMES = RomTable("red, blue and green clocks", 0x180200, Int32sl[3])
 COUNTDOWN_FRAMES = RomTable("countdown", 0x18020C, Int32sl)
 
 # Goal
+NO_BAD_LUCK = _switch("no blue balls or extra warps", 0x180086)
 GANON_RULE = RomTable(
     "Ganon's rule", 0x18003E, Enum(Int8ul, never=1, all_dungeons=2, crystals_and_agahnim=3, crystals=4)
 )

@@ -114,19 +114,19 @@ Good Bee Cave: {}
 
 Old Man Cave:
   area: &mountain Death Mountain caves
-  locations: {Old Man: link and Lamp}
-  events: {Old Man Rescued: link and Lamp}
-  doors: {Old Man Cave Exit (East): Lamp, Old Man Cave Exit (West): never}
+  locations: {Old Man: link and light}
+  events: {Old Man Rescued: link and light}
+  doors: {Old Man Cave Exit (East): light, Old Man Cave Exit (West): never}
 
 Old Man House:
-  exits: {Old Man House Back: Lamp}
+  exits: {Old Man House Back: light}
   doors: {Old Man House Exit (Bottom): open}
 Old Man House Back:
-  exits: {Old Man House: Lamp}
+  exits: {Old Man House: light}
   doors: {Old Man House Exit (Top): open}
 
 Death Mountain Return Cave:
-  doors: {Death Mountain Return Cave Exit (West): Lamp, Death Mountain Return Cave Exit (East): Lamp}
+  doors: {Death Mountain Return Cave Exit (West): light, Death Mountain Return Cave Exit (East): light}
 
 Spectacle Rock Cave (Top):
   area: *mountain

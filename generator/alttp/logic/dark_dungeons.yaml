@@ -18,7 +18,7 @@ Darkness Arena:
       keys(SmallKeyPalaceOfDarkness, 6) or (keys(SmallKeyPalaceOfDarkness, 3)
       and locks_itself('Palace of Darkness - Big Key Chest', SmallKeyPalaceOfDarkness))
     Palace of Darkness - Boss: &helmasaur >
-      keys(SmallKeyPalaceOfDarkness, 6) and BigKeyPalaceOfDarkness and Lamp and arrows and Hammer
+      keys(SmallKeyPalaceOfDarkness, 6) and BigKeyPalaceOfDarkness and light and arrows and Hammer
       and beat(palace_of_darkness_boss, beat_helmasaur)
     Palace of Darkness - Prize: *helmasaur
   exits:
@@ -27,13 +27,13 @@ Darkness North:
   area: Palace of Darkness
   locations:
     Palace of Darkness - Compass Chest: open
-    Palace of Darkness - Dark Basement - Left: Lamp
-    Palace of Darkness - Dark Basement - Right: Lamp
+    Palace of Darkness - Dark Basement - Left: light
+    Palace of Darkness - Dark Basement - Right: light
     Palace of Darkness - Harmless Hellway: >
       keys(SmallKeyPalaceOfDarkness, 6) or (keys(SmallKeyPalaceOfDarkness, 4)
       and locks_itself('Palace of Darkness - Harmless Hellway', SmallKeyPalaceOfDarkness))
   exits:
-    Darkness Maze: Lamp and keys(SmallKeyPalaceOfDarkness, 6)
+    Darkness Maze: light and keys(SmallKeyPalaceOfDarkness, 6)
 Darkness Maze:
   area: Palace of Darkness
   locations:
@@ -174,7 +174,7 @@ Mire Hub:
     Misery Mire - Map Chest: keys(SmallKeyMiseryMire, 1) or BigKeyMiseryMire
     Misery Mire - Main Lobby: keys(SmallKeyMiseryMire, 1) or (BigKeyMiseryMire and not universal_keys)
     Misery Mire - Big Chest: BigKeyMiseryMire
-    Misery Mire - Boss: &vitreous BigKeyMiseryMire and CaneOfSomaria and Lamp and beat(misery_mire_boss, beat_vitreous)
+    Misery Mire - Boss: &vitreous BigKeyMiseryMire and CaneOfSomaria and light and beat(misery_mire_boss, beat_vitreous)
     Misery Mire - Prize: *vitreous
   exits:
     Mire West: >
@@ -232,8 +232,8 @@ Turtle Rock Crystaroller:
     Turtle Rock Crystaroller > Turtle Rock Dark Room: turtle_keys(3, 3)
 Turtle Rock Dark Room:
   doors:
-    Turtle Rock Dark Room > Turtle Rock Crystaroller: Lamp and CaneOfSomaria
-    Turtle Rock Dark Room > Turtle Rock Eye Bridge: Lamp and CaneOfSomaria
+    Turtle Rock Dark Room > Turtle Rock Crystaroller: light and CaneOfSomaria
+    Turtle Rock Dark Room > Turtle Rock Eye Bridge: light and CaneOfSomaria
 Turtle Rock Eye Bridge:
   area: Turtle Rock
   locations:

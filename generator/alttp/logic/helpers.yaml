@@ -17,7 +17,9 @@ mitts: has(ProgressiveGlove, 2) or TitansMitts
 flute: Flute or ActivatedFlute
 half_magic: MagicUpgrade12 or MagicUpgrade14
 melee: sword or Hammer
-arrows: bow_limit > 0 and (ProgressiveBow or Bow or SilverBow) and (ArrowShop or not rupee_bow)
+# Where silver arrows work only on Ganon, the Silver Bow brings nothing but them.
+bow: ProgressiveBow or Bow or (SilverBow and not silvers_restricted)
+arrows: bow_limit > 0 and bow and (ArrowShop or not rupee_bow)
 silver_arrows: arrows and (has(ProgressiveBow, 2) or SilverArrows or SilverBow)
 fire: FireRod or Lamp
 cast(medallion): medallion and (sword or swordless)
@@ -29,8 +31,8 @@ can_take_a_hit: not one_hit
 fourth_heart: can_take_a_hit and (SanctuaryHeartContainer or BossHeartContainer)
 spike_guard: Cape or CaneOfByrna
 bottles(count): >
-  count <= bottle_limit and total(count, Bottle, BottleRedPotion, BottleGreenPotion, BottleBluePotion, BottleFairy, BottleBee,
-  BottleGoodBee)
+  count <= bottle_limit
+  and total(count, Bottle, BottleRedPotion, BottleGreenPotion, BottleBluePotion, BottleFairy, BottleBee, BottleGoodBee)
 crystals(count): total(count, Crystal1, Crystal2, Crystal3, Crystal4, Crystal5, Crystal6, Crystal7)
 pendants: GreenPendant and BluePendant and RedPendant
 good_bee: bottles(1) and BugCatchingNet and (PegasusBoots or (sword and Quake)) and at('Good Bee Cave', link)
@@ -52,7 +54,8 @@ hook: link and Hookshot
 fly: flute and at('Light World', link)
 mirror_to_light: MagicMirror and not inverted
 mirror_to_dark: MagicMirror and inverted
-sewer_light: Lamp or standard
+light: Lamp or not dark_rooms_need_lamp
+sewer_light: light or standard
 escaped: at('Sanctuary') or not standard
 
 # Glitches. Link swims without flippers, opens chests as a bunny, and dashes through cliffs.

@@ -41,9 +41,9 @@ Eastern Palace:
     Eastern Palace - Map Chest: link
     Eastern Palace - Compass Chest: link and clear_room
     Eastern Palace - Big Chest: link and BigKeyEasternPalace and clear_room
-    Eastern Palace - Big Key Chest: link and Lamp and clear_room
+    Eastern Palace - Big Key Chest: link and light and clear_room
     Eastern Palace - Boss: &armos >
-      link and BigKeyEasternPalace and Lamp and arrows and clear_room and beat(eastern_palace_boss, beat_armos)
+      link and BigKeyEasternPalace and light and arrows and clear_room and beat(eastern_palace_boss, beat_armos)
     Eastern Palace - Prize: *armos
   exits: {Revived in Eastern Palace: revive}
   doors: {Eastern Palace Exit: open}
@@ -101,9 +101,9 @@ Castle Tower:
   area: Agahnims Tower
   locations:
     Castle Tower - Room 03: link and beat_guards
-    Castle Tower - Dark Maze: link and beat_guards and Lamp and keys(SmallKeyAgahnimsTower, 1)
+    Castle Tower - Dark Maze: link and beat_guards and light and keys(SmallKeyAgahnimsTower, 1)
   events:
     Agahnim 1: >
-      link and Lamp and keys(SmallKeyAgahnimsTower, 2) and clear_room and beat_agahnim
+      link and light and keys(SmallKeyAgahnimsTower, 2) and clear_room and beat_agahnim
       and (Hammer or FireRod or arrows or CaneOfSomaria if swordless else sword)
   doors: {Agahnims Tower Exit: open, Inverted Agahnims Tower Exit: open}

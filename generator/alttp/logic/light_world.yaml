@@ -1,6 +1,6 @@
 Save Menu:
   events:
-    Victory: Ganon if goal in ('ganon', 'fast_ganon', 'all_dungeons') else never
+    Victory: (Triforce and goal != 'pedestal') or (Ganon and goal in ('ganon', 'fast_ganon', 'all_dungeons'))
   exits:
     Links House: escaped
     Sanctuary: escaped and not inverted
@@ -23,8 +23,8 @@ Light World:
   events:
     Pedestal Pulled: pendants
     Victory: >
-      pendants if goal == 'pedestal'
-      else link and has(TriforcePiece, triforce_pieces_required) if goal == 'triforce_hunt' else never
+      pendants if goal == 'pedestal' else never if goal != 'triforce_hunt'
+      else link and triforce_pieces_required > 0 and has(TriforcePiece, triforce_pieces_required)
   exits:
     Bush Covered Lawn: link
     Bomb Hut Yard: link

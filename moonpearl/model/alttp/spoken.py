@@ -2,6 +2,8 @@
 
 import re
 
+from moonpearl.model.text import unaccented
+
 DUNGEONS = {
     "Hyrule Castle": "Hyrule Castle",
     "Sewers": "the sewers",
@@ -131,3 +133,10 @@ def spoken_location(name: str) -> str:
         return f"the {part} of {DUNGEONS[whole]}"
     side = f"{parts[1].lower()} chest of the " if len(parts) > 1 else ""
     return f"the {side}{part} in {DUNGEONS[whole]}"
+
+
+def spoken_player(name: str, slot: int) -> str:
+    """The game has only Latin letters, digits and a few marks. A name that needs others gives way to a number."""
+    words = re.findall("[A-Za-z0-9]+", unaccented(name))
+    is_whole = words and all(letter.isascii() for letter in unaccented(name) if letter.isalnum())
+    return name if is_whole else " ".join([f"Player {slot}", *words])

@@ -20,6 +20,8 @@ from moonpearl.rom_layouts.alttp.entrances import ENTRANCE_IDS, doors
 
 _BACK_DOOR = "Tavern North"
 _BOMBED_AND_UNSEALED = 0x22
+_TURTLE_ROCK_WALLS_BOMBED = {at.ROOM_FLAGS + 2 * room + 1: 0xF0 for room in (0x23, 0xD5)}
+"""Unless doors are shuffled, these two ways out must first be bombed from within."""
 _HOULIHAN_ENTRANCE = 0x82
 _HOLE_TILE = 0xDC6
 SHOPKEEPERS = (0xBB, 0xE9)
@@ -77,6 +79,7 @@ class Doors:
         lend(driver, "Moon Pearl", "Titans Mitts", "Pegasus Boots", "Flippers")
         driver.write({at.PROGRESS: 3, at.CRYSTALS: 0x7F})
         driver.set_bits({at.AREA_FLAGS + spot["area"]: _BOMBED_AND_UNSEALED, at.AREA_FLAGS + 0x43: 0x20})
+        driver.set_bits(_TURTLE_ROCK_WALLS_BOMBED)
         driver.come_out_at(spot)
 
     def _walk_in(self, door: str) -> None:

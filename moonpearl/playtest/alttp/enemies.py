@@ -7,6 +7,7 @@ from moonpearl.patcher.alttp.enemies import can_draw
 from moonpearl.playtest.alttp import memory as at
 from moonpearl.playtest.alttp.driver import HOUSE_ENTRANCE, LARGE_AREAS, Driver, Sprite, outdoor_spot
 from moonpearl.playtest.alttp.fights import strike
+from moonpearl.playtest.alttp.files import load_file, save_and_quit
 from moonpearl.playtest.alttp.gear import lend
 from moonpearl.playtest.alttp.places import DUNGEON_ENTRANCES
 from moonpearl.playtest.steps import Step, require
@@ -50,9 +51,16 @@ def _load_room(driver: Driver, number: int, room: RoomSprites) -> None:
 
 
 def _load_area(driver: Driver, area: int, progress: int) -> None:
-    driver.go_inside(HOUSE_ENTRANCE)
-    lend(driver, "Moon Pearl", "Flippers")
-    driver.ram[at.PROGRESS] = progress
+    def load_file_at_that_stage() -> None:
+        # The game looks up each area's graphics for the stage only as it loads a file or warps.
+        driver.go_inside(HOUSE_ENTRANCE)
+        driver.ram[at.PROGRESS] = progress
+        save_and_quit(driver)
+        load_file(driver)
+        driver.wait_until_free()
+        lend(driver, "Moon Pearl", "Flippers")
+
+    driver.remembered(("stage", progress), load_file_at_that_stage)
     driver.come_out_at(outdoor_spot(area, 0x100, 0x100))
     _expect_drawable(driver, set(ENEMIES))
     driver.ram[at.THROUGH_WALLS] = 1

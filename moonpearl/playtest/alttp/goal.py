@@ -26,6 +26,11 @@ def _crystals(count: int) -> int:
     return (1 << count) - 1
 
 
+def expect_victory(driver: Driver, client: Client) -> None:
+    require(driver.run_until(lambda: driver.mode == Mode.TRIFORCE_ROOM, 600, tap="a"), "the ending does not start")
+    require(client.look().goal, "the client does not see the goal")
+
+
 class Goal:
     def __init__(self, driver: Driver, client: Client, settings: Settings, rolls: Rolls) -> None:
         self._driver, self._client, self._settings = driver, client, settings
@@ -36,7 +41,8 @@ class Goal:
         everything = {at.CRYSTALS: 0x7F, at.PENDANTS: 0x07, at.PROGRESS: 3, _TOWER_CLEARED: 0x20}
         if goal in ("pedestal", "triforce_hunt"):
             yield Step("goal", "Ganon cannot be hurt", partial(self._expect_ganon_unhurt, everything))
-            yield Step("goal", "The Triforce", self._pull_pedestal if goal == "pedestal" else self._hand_in_pieces)
+            if goal == "pedestal" or self._pieces:
+                yield Step("goal", "The Triforce", self._pull_pedestal if goal == "pedestal" else self._hand_in_pieces)
             return
         needs = {"a crystal": (at.CRYSTALS, _crystals(crystals))} if crystals else {}
         if goal != "fast_ganon":
@@ -72,11 +78,6 @@ class Goal:
     def _expect_ganon_unhurt(self, save: Mapping[int, int]) -> None:
         require(not self._fight_ganon(save), "Ganon falls")
 
-    def _expect_victory(self) -> None:
-        driver = self._driver
-        require(driver.run_until(lambda: driver.mode == Mode.TRIFORCE_ROOM, 600, tap="a"), "the ending does not start")
-        require(self._client.look().goal, "the client does not see the goal")
-
     def _beat_ganon(self, save: Mapping[int, int]) -> None:
         driver = self._driver
         require(self._fight_ganon(save), "Ganon cannot be beaten")
@@ -84,7 +85,7 @@ class Goal:
         driver.put(0x178, 0x40)
         driver.ram[at.THROUGH_WALLS] = 0
         require(driver.run_until(lambda: driver.mode != Mode.INDOORS, 2000, "up"), "the last door does not open")
-        self._expect_victory()
+        expect_victory(driver, self._client)
 
     def _pull_pedestal(self) -> None:
         driver, pedestal = self._driver, PICKUPS["Master Sword Pedestal"]
@@ -94,7 +95,7 @@ class Goal:
             if driver.mode == Mode.TRIFORCE_ROOM:
                 break
             act(driver, pedestal, frame)
-        self._expect_victory()
+        expect_victory(driver, self._client)
 
     def _hand_in_pieces(self) -> None:
         driver = self._driver
@@ -112,4 +113,4 @@ class Goal:
             if pieces < self._pieces:
                 driver.wait_until_free()
                 expect(self._client.look().goal, False, "the goal, with one piece too few,")
-        self._expect_victory()
+        expect_victory(driver, self._client)

@@ -14,6 +14,7 @@ from moonpearl.playtest.alttp.doors import Doors, expect_outside
 from moonpearl.playtest.alttp.driver import Driver, tapping
 from moonpearl.playtest.alttp.fights import FIGHTS, fight
 from moonpearl.playtest.alttp.files import load_file, save_and_quit
+from moonpearl.playtest.alttp.goal import expect_victory
 from moonpearl.playtest.alttp.memory import Mode
 from moonpearl.playtest.alttp.pickups import PICKUPS, act, go_to_pickup
 from moonpearl.playtest.alttp.places import CAVE_ENTRANCE, DUNGEON_ENTRANCES
@@ -57,8 +58,12 @@ class Locations:
             yield Step("item", name, partial(self.pick_up, name))
         for arena, details in ARENAS.items():
             yield Step("boss", arena, partial(self._beat_boss, arena))
-            if details.location:
+            if details.location and not self._wins(f"{details.location} - Boss"):
                 yield Step("prize", f"{details.location} - Prize", partial(self._take_prize, arena))
+
+    def _wins(self, location: str) -> bool:
+        placed = self._placements[location]
+        return (placed.item, placed.owner) == ("Triforce", self._slot)
 
     def _expect(self, receipt: Receipt, location: str, lent: tuple[str, ...] = ()) -> None:
         item, owner = self._placements[location].item, self._placements[location].owner
@@ -67,7 +72,8 @@ class Locations:
         lent += ("Rupees (100)",) if location == "Bottle Merchant" else ()
         held = item in (*lent, *self._rolls.start_inventory) or (item.startswith("Progressive") and bool(lent))
         receipt.expect(item, own, capped=item.startswith(_CAPPED), held=held)
-        if item == "Triforce" and own:
+        if self._wins(location):
+            expect_victory(self._driver, self._client)
             return
         self._driver.wait_until_free()
         if self._driver.ram[at.ITEM_RECEIVED] == NO_ITEM:

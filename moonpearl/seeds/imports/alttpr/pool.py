@@ -76,8 +76,10 @@ def _hunt(read: Reading) -> Changes:
     return {"triforce_pieces_required": as_number(read("custom.item.goal.required") or 20, "item.Goal.Required", 1)}
 
 
-def _pieces(read: Reading) -> Changes:
-    return {"triforce_pieces_available": read(f"hidden {PIECE}") or 30} if read("goal") == "triforce_hunt" else {}
+def _pieces(usual: int) -> Rule:
+    return lambda read: (
+        {"triforce_pieces_available": read(f"hidden {PIECE}") or usual} if read("goal") == "triforce_hunt" else {}
+    )
 
 
 def add_rules(ruleset: Ruleset, started: Iterable[str], counted: Iterable[str]) -> None:
@@ -85,11 +87,12 @@ def add_rules(ruleset: Ruleset, started: Iterable[str], counted: Iterable[str]) 
 
     A `hidden` of None leaves the pool to follow the starting items.
     """
-    started = list(started)
+    started, counted = list(started), list(counted)
     for item in started:
         ruleset.rule("eq", _start(item))
     for item in counted:
         if item != PIECE:
             ruleset.rule("custom.item.count", _hidden(item, [each for each in started if pool_name(each) == item]))
     ruleset.rule("custom.item.Goal.Required", _hunt)
-    ruleset.rule("custom.item.count.TriforcePiece", _pieces)
+    # A hunt with no pieces is for a whole Triforce, if one is placed.
+    ruleset.rule("custom.item.count.TriforcePiece", _pieces(0 if "Triforce" in counted else 30))

@@ -181,6 +181,11 @@ def _logic_mode(read: Reading) -> Changes:
     return read.refuse("custom.rom.logicMode", "the engine's glitch fixes follow `logic` here")
 
 
+def _dark_rooms(read: Reading) -> Changes:
+    # The customizer's switch is the wrong way round.
+    return {"dark_rooms_need_lamp": not read("custom.item.require.lamp")}
+
+
 def _prize_packs(read: Reading) -> Changes:
     if not read("custom.customprizepacks"):
         return {}
@@ -203,11 +208,9 @@ def add_rules(ruleset: Ruleset) -> None:
         "custom.rom.generickeys": _retro_part("custom.rom.generickeys", "universal_keys"),
         "custom.rom.rupeebow": _retro_part("custom.rom.rupeebow", "rupee_bow"),
         "custom.rom.logicmode": _logic_mode,
-        "custom.rom.ganonagrng": only(
-            "custom.rom.ganonagrng", None, "table", reason="Ganon and Agahnim keep their luck"
-        ),
+        "custom.rom.ganonagrng": lambda read: {"ganon_rng": False} if read("custom.rom.ganonagrng") == "none" else {},
         "custom.customprizepacks": _prize_packs,
-        "custom.item.require.lamp": only("custom.item.require.lamp", False, reason="dark rooms always need the Lamp"),
+        "custom.item.require.lamp": _dark_rooms,
         "custom.item.value.rupoor": only(
             "custom.item.value.rupoor", None, 10, reason="a Rupoor always takes 10 rupees"
         ),

@@ -186,7 +186,7 @@ OPTIONS = GameOptions(
             {**same("no_glitches", "minor_glitches", "overworld_glitches"), "no_logic": "none"},
         ),
         "glitch_boots": _boots,
-        "dark_room_logic": only("dark_room_logic", "lamp", reason="dark rooms always need the Lamp"),
+        "dark_room_logic": renaming("dark_room_logic", "dark_rooms_need_lamp", {"lamp": True, "none": False}),
         "open_pyramid": _pyramid,
         "crystals_needed_for_gt": unchanged("crystals_needed_for_gt", "tower_crystals"),
         "crystals_needed_for_ganon": unchanged("crystals_needed_for_ganon", "ganon_crystals"),
