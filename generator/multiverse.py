@@ -37,6 +37,10 @@ class Multiverse:
         self.locks: dict[Spot, list[Spot]] = {}
         """For each hinted item, the hint spots that must be readable without it. The hint engine fills this."""
 
+    def with_puzzles(self, puzzles: Mapping[int, Puzzle]) -> "Multiverse":
+        """Return the same worlds under other rules."""
+        return Multiverse(list(self.worlds.values()), self.catalogs, puzzles, plain=self._plain)
+
     def at(self, spot: Spot) -> Placement:
         return self.worlds[spot[0]].placements[spot[1]]
 

@@ -13,20 +13,32 @@ _FEWEST_WORLDS_CHAINED = 5
 
 
 class Needs:
-    def __init__(self, multiverse: Multiverse, targets: Collection[Spot] | None = None) -> None:
-        """An item is needed if without that very copy somebody cannot win, or else one of `targets` is out of reach."""
-        self._multiverse, self._targets = multiverse, targets
+    def __init__(
+        self,
+        multiverse: Multiverse,
+        targets: Collection[Spot] | None = None,
+        *,
+        spare: int = 0,
+        chains: Chains | None = None,
+    ) -> None:
+        """An item is needed if somebody cannot win without that very copy.
+
+        With `targets`, it is needed if more than `spare` of them are then out of reach.
+        """
+        self._multiverse, self._targets, self._spare = multiverse, targets, spare
         self._ends: Collection[Spot | None] = [None] if targets is None else dict.fromkeys(targets)
-        self._chains = Chains(multiverse)
+        self._chains = chains or Chains(multiverse)
         self._answers: dict[Spot, bool] = {}
 
     def _succeeds(self, sweep: Sweep) -> bool:
-        return sweep.wins() if self._targets is None else all(sweep.reaches(*target) for target in self._targets)
+        if self._targets is None:
+            return sweep.wins()
+        return sum(not sweep.reaches(*target) for target in self._targets) <= self._spare
 
     @cached_property
     def evident(self) -> Links:
         """Most of the needed items, found without playing the whole seed."""
-        return self._chains.leading_to(self._ends)
+        return {} if self._spare else self._chains.leading_to(self._ends)
 
     def among(self, spots: Iterable[Spot]) -> list[Spot]:
         """Return exactly those of the spots whose items are needed. One call for many costs less than many calls."""

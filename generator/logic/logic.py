@@ -1,5 +1,6 @@
 """A game's logic, parsed once and searched under any settings."""
 
+import copy
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
@@ -7,7 +8,7 @@ from types import MappingProxyType
 from moonpearl.generator.logic.circuit import Circuit
 from moonpearl.generator.logic.fast import FastSearch
 from moonpearl.generator.logic.folding import folded_text
-from moonpearl.generator.logic.regions import Setup, read_regions
+from moonpearl.generator.logic.regions import Region, Setup, read_regions
 from moonpearl.generator.logic.rules import Facts, Words
 from moonpearl.generator.logic.walk import Walk
 
@@ -37,6 +38,12 @@ class Logic:
         self.regions, self._parser = read_regions(region_files, helpers_file, items, every_fact, forms)
         self.watched = self._parser.watched
         self._circuits: dict[str, Circuit] = {}
+
+    def variant(self, regions: dict[str, Region], forms: Mapping[str, Facts]) -> "Logic":
+        """Return the same rules over a changed map, such as one with fewer locations or forms."""
+        twin = copy.copy(self)
+        twin.regions, twin.forms, twin._circuits = regions, forms, {}
+        return twin
 
     def _facts_by_form(self, setup: Setup) -> dict[str, Facts]:
         shared = {name: setup.facts[name] for name in (*self.facts, *self.switches)}

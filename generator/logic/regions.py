@@ -1,5 +1,6 @@
 """A game's map, read from its YAML files."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -81,6 +82,15 @@ def _read_helpers(path: Path | None) -> dict[str, Helper]:
     return helpers
 
 
+def _spelled_out(name: str) -> list[str]:
+    """Return the locations that one line stands for: `Pot {1..3}` and `{Left, Right} Chest` are lists."""
+    if not (braces := re.search(r"\{([^{}]*)\}", name)):
+        return [name]
+    first, dots, last = braces[1].partition("..")
+    parts = map(str, range(int(first), int(last) + 1)) if dots else (part.strip() for part in braces[1].split(","))
+    return [each for part in parts for each in _spelled_out(name[: braces.start()] + part + name[braces.end() :])]
+
+
 def _parse_section(
     parser: Parser, file: DataFile, region: str, section: str, rules: Mapping[str, str], valid: Collection[str] | None
 ) -> dict[str, Rule]:
@@ -110,7 +120,7 @@ def read_regions(
         [*items, *(event for text in texts.values() for event in text.events)],
         facts,
         texts,
-        {location for text in texts.values() for location in text.locations},
+        {each for text in texts.values() for location in text.locations for each in _spelled_out(location)},
     )
     regions = {}
     for name, text in texts.items():
@@ -118,7 +128,10 @@ def read_regions(
         for kind in _KINDS:
             written = getattr(text, kind)
             rules = _parse_section(parser, files[name], name, kind, written, texts if kind == "exits" else None)
-            ways += [Way(kind, target, rule, written[target]) for target, rule in rules.items()]
+            found = [Way(kind, each, rule, written[key]) for key, rule in rules.items() for each in _spelled_out(key)]
+            if len({way.name for way in found}) < len(found):
+                raise RuleError(f"{files[name].place(name, kind)}: {name} has one of its {kind} twice")
+            ways += found
         becomes = _parse_section(parser, files[name], name, "becomes", text.becomes, forms)
         regions[name] = Region(name, text.area, becomes, ways)
     return regions, parser

@@ -6,7 +6,7 @@ from functools import cache
 
 from moonpearl.generator.game import Game
 from moonpearl.generator.settings.common import OTHER_NAMES, options_of
-from moonpearl.generator.settings.nodes import Mistakes, Node, Text, parse_file, shown
+from moonpearl.generator.settings.nodes import Items, Mistakes, Node, Text, parse_file, shown
 from moonpearl.generator.settings.schema import Option, default_of
 from moonpearl.generator.settings.values import matching, read_value
 from moonpearl.model.errors import BadInput
@@ -29,6 +29,7 @@ class Preset:
     notice: str
     quantity: int
     """How many players it is for."""
+    other_names: tuple[str, ...]
 
 
 @cache
@@ -46,6 +47,14 @@ def read_one_of(what: str, node: Node, valid: Sequence[str], mistakes: Mistakes)
         known = f"The {what}s are {', '.join(valid)}." if valid else f"This game has no {what}s."
         mistakes.add(node.place, f"there is no {what} {shown(node)}.{mistakes.nearest(node.text, valid)} {known}")
     return None
+
+
+def read_preset(game: Game, node: Node, mistakes: Mistakes) -> str | None:
+    presets = presets_of(game)
+    by_other_name = {other: name for name, preset in presets.items() for other in preset.other_names}
+    if isinstance(node, Text) and node.text and (other := matching(node.text, by_other_name)):
+        return by_other_name[str(other)]
+    return read_one_of("preset", node, list(presets), mistakes)
 
 
 @cache
@@ -98,8 +107,10 @@ def presets_of(game: Game) -> dict[str, Preset]:
         lines = {key: value.text for key, value in parts.items() if isinstance(value, Text)}
         settings = mistakes.by_key(parts["settings"], "settings") if "settings" in parts else {}
         choices = read_choices(game, settings.values(), mistakes)
+        listed = names.items if isinstance(names := parts.get("other_names"), Items) else []
+        other_names = tuple(each.text for each in listed if isinstance(each, Text))
         quantity = int(lines.get("quantity", 1))
-        presets[name.text] = Preset(lines.get("about", ""), choices, lines.get("notice", ""), quantity)
+        presets[name.text] = Preset(lines.get("about", ""), choices, lines.get("notice", ""), quantity, other_names)
     mistakes.raise_any()
     return presets
 

@@ -76,7 +76,7 @@ def allows(option: Option, value: object) -> bool:
             return isinstance(value, dict) and _all_in(value, option.keys) and _all_in(value.values(), option.values)
         case Document():
             try:
-                return value is None or msgspec.convert(value, option.shape) is not None
+                return value == option.default or msgspec.convert(value, option.shape) is not None
             except msgspec.ValidationError:
                 return False
     values = (False, True) if isinstance(option, Toggle) else option.values

@@ -87,7 +87,7 @@ def _takes(option: Option) -> str:
             return "a map of names to counts"
         case Pairs():
             return "a map of names to names"
-    return "nested data"
+    return "text" if isinstance(option.default, str) else "nested data"
 
 
 def as_yaml(value: object) -> str:

@@ -1,6 +1,7 @@
 """What a game's settings are. Files, flags, templates and the web form are all read through these."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import copy
 
 from msgspec import Struct
 
@@ -68,14 +69,16 @@ class Pairs(Struct, frozen=True):
 
 
 class Document(Struct, frozen=True):
-    """Nested data that the game checks against `shape`, a msgspec type. It is null when not given.
+    """Nested data that the game checks against `shape`, a msgspec type.
 
-    Its keys and words arrive in lower case, with underscores between their parts.
+    Unless it is `verbatim`, its keys and words arrive in lower case, with underscores between their parts.
     """
 
     name: str
     help: str
-    shape: type
+    shape: object
+    verbatim: bool = False
+    default: object = None
 
 
 Option = Choice | Toggle | Number | Names | Counts | Pairs | Document
@@ -88,7 +91,7 @@ def default_of(option: Option) -> object:
         case Counts() | Pairs():
             return {}
         case Document():
-            return None
+            return copy(option.default)
     return option.default
 
 

@@ -10,7 +10,17 @@ from types import MappingProxyType
 import msgspec
 
 from moonpearl.generator.settings.nodes import MOST_NODES, Entries, Items, Mistakes, Node, Text, shown
-from moonpearl.generator.settings.schema import Choice, Counts, Document, Names, Number, Option, Pairs, Toggle
+from moonpearl.generator.settings.schema import (
+    Choice,
+    Counts,
+    Document,
+    Names,
+    Number,
+    Option,
+    Pairs,
+    Toggle,
+    default_of,
+)
 from moonpearl.model.matching import NameIndex
 from moonpearl.model.text import loose
 
@@ -287,9 +297,11 @@ def _loosened(node: Node) -> Node:
 
 
 def _document(option: Document, node: Node, mistakes: Mistakes) -> object:
-    data = plain_data(_loosened(node), option.name, mistakes)
+    data = plain_data(node if option.verbatim else _loosened(node), option.name, mistakes)
     if data in (None, ""):
-        return None
+        return default_of(option)
+    if isinstance(node, Text) and isinstance(option.default, str):
+        data = node.text
     try:
         return msgspec.json.decode(msgspec.json.encode(msgspec.convert(data, option.shape, strict=False)))
     except msgspec.ValidationError as error:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from moonpearl.generator.game import Game
-from moonpearl.generator.settings.choices import Choices, base_choices, presets_of, read_one_of, settle
+from moonpearl.generator.settings.choices import Choices, base_choices, read_one_of, read_preset, settle
 from moonpearl.generator.settings.common import allows
 from moonpearl.generator.settings.nodes import Items, Mistakes, Node, Text, shown
 from moonpearl.generator.settings.schema import Option
@@ -90,7 +90,7 @@ def read_table(root: Node, source: str, games: Sequence[str], game_of: Callable[
             mistakes.add(headings.pop(word).place, f"`{word}` is for a table {'without' if game else 'with'} a `game`.")
     preset = None
     if game and "preset" in headings:
-        preset = read_one_of("preset", headings["preset"], list(presets_of(game)), mistakes)
+        preset = read_preset(game, headings["preset"], mistakes)
     reader = Reader(game, base_choices(game, preset) if game else {}, mistakes)
     reader.read(lines.values())
     keeps = headings.get("keeps", Items(source, []))

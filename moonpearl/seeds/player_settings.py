@@ -5,7 +5,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from moonpearl import games
-from moonpearl.generator.settings.choices import HEADINGS, has_setting, presets_of, read_choices, read_one_of
+from moonpearl.generator.settings.choices import (
+    HEADINGS,
+    has_setting,
+    presets_of,
+    read_choices,
+    read_one_of,
+    read_preset,
+)
 from moonpearl.generator.settings.nodes import Entries, Items, Mistakes, Node, Text, shown
 from moonpearl.generator.settings.request import Request
 from moonpearl.generator.settings.values import read_weights, weight, whole_number
@@ -111,7 +118,7 @@ def _read_settings(document: Document, alternative: Alternative, flags: Lines, m
     request = Request(None, alternative.game, notices=document.notices, secret=document.secret)
     for lines in (alternative.lines, flags):
         if (preset := value_of(lines, "preset")) and not (lines is flags and document.took_preset):
-            request = replace(request, preset=read_one_of("preset", preset, list(presets_of(game)), mistakes))
+            request = replace(request, preset=read_preset(game, preset, mistakes))
     own = {key: line for key, line in alternative.lines.items() if key not in HEADINGS}
     if _is_table(own):
         from moonpearl.generator.tables.table import read_table

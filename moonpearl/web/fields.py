@@ -38,7 +38,9 @@ def text_of(option: Option, value: object) -> str:
             return next(iter(weights))
         return "{" + ", ".join(f"{span}: {weight}" for span, weight in weights.items()) + "}"
     if isinstance(option, Document):
-        return "" if value is None else yaml.safe_dump(value, allow_unicode=True, sort_keys=False).strip()
+        if not value or isinstance(value, str):
+            return str(value or "")
+        return yaml.safe_dump(value, allow_unicode=True, sort_keys=False).strip()
     if isinstance(value, dict):
         return "\n".join(f"{key}: {entry}" for key, entry in value.items())
     return "\n".join(value) if isinstance(value, list) else ""
@@ -66,6 +68,8 @@ def _yaml_value(option: Option, text: str) -> str:
             alone = "1" if isinstance(option, Counts) else ""
             pairs = (line.partition(": ") for line in lines)
             return "".join(f"\n  {quoted(key)}: {as_yaml(value.strip() or alone)}" for key, _, value in pairs) or " {}"
+        case Document(default=str()):
+            return " " + quoted(" ".join(lines))
         case Document():
             return "\n" + textwrap.indent(text, "  ") if text else " null"
     return " " + (" ".join(lines) if text.startswith("{") else as_yaml(text))

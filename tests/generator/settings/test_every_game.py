@@ -29,7 +29,7 @@ def test_the_template_loads_as_the_defaults(name, cli):
 def test_each_preset_gives_settings_that_a_seed_can_store(name):
     game = generator_of(name)
     for preset in None, *presets_of(game):
-        (request,) = load_requests(game=name, preset=preset)
+        request = load_requests(game=name, preset=preset)[0]
         settings, _ = resolve(request, game, Stream(1))
         assert complete(game, json.loads(json.dumps(settings))) == settings
 
