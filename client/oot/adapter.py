@@ -1,7 +1,8 @@
 """Reads checks from the save flags and the engine's outbox, and delivers items through its inbox."""
 
+from functools import lru_cache
 from itertools import starmap
-from typing import Any
+from typing import Any, NamedTuple
 
 from moonpearl.client.adapter import Adapter, Delivery, Rom, Snapshot
 from moonpearl.client.devices.device import Address, Chunk, Device, DeviceLost, OutOfReach
@@ -16,11 +17,12 @@ from moonpearl.rom_layouts.oot import flags, ram, tables
 from moonpearl.rom_layouts.oot.identity import signature
 
 _STAMP = (ram.offset_of(tables.STAMP), tables.STAMP.size)
+_EXTENSION = (ram.offset_of(tables.STAMP_EXTENSION), tables.STAMP_EXTENSION.size)
+_HEAP_POINTER = (ram.HEAP_FLAGS_POINTER, 4)
 _NAME_AT = _STAMP[0] + len(tables.STAMP_MAGIC) + 1
 _TRIFORCE_GOAL = (ram.offset_of(tables.TRIFORCE_GOAL), tables.TRIFORCE_GOAL.size)
 _KEY_SIZE = tables.KEY.sizeof()
 _NO_KEY = bytes(_KEY_SIZE)
-_BY_KEY = {location.key: name for name, location in LOCATIONS.items()}
 _BY_ID = {number: name for name, number in CATALOG.item_ids.items()}
 _FOUR_MIB = 0x400000
 
@@ -37,6 +39,8 @@ _STATE = (
 )
 _CONTENTS = (
     _STAMP,
+    _EXTENSION,
+    _HEAP_POINTER,
     _TRIFORCE_GOAL,
     (ram.ENTRANCE, 4),
     (ram.FLAGS.start, len(ram.FLAGS)),
@@ -45,6 +49,26 @@ _CONTENTS = (
     (ram.INCOMING_ITEM, 2),
     (ram.PAUSE_STATE, 1),
 )
+
+
+class _Locations(NamedTuple):
+    """Those that one ROM shuffles. The two forms of a dungeon share keys and flags."""
+
+    by_key: dict[Key, str]
+    in_save: dict[str, tuple[flags.Flag, ...]]
+    on_heap: dict[str, flags.Flag]
+
+
+@lru_cache(maxsize=16)
+def _locations_of(stamp: bytes, extension: bytes) -> _Locations:
+    more = tables.STAMP_EXTENSION.layout.parse(extension)
+    shuffled = dict.fromkeys(tables.shuffled_locations(tables.STAMP.layout.parse(stamp), more))
+    on_heap = {name: flag for name, flag in flags.heap_flags(tables.mq_dungeons(more)).items() if name in shuffled}
+    return _Locations({LOCATIONS[name].key: name for name in shuffled}, flags.save_flags(shuffled), on_heap)
+
+
+def _locations(view: View) -> _Locations:
+    return _locations_of(view.bytes(*_STAMP), view.bytes(*_EXTENSION))
 
 
 def _chunk(offset: int, data: bytes) -> Chunk:
@@ -83,11 +107,15 @@ class OotAdapter(Adapter):
         stamp, state = _stamp(view), _play_state(after)
         if view.bytes(ram.SAVE_SIGNATURE, 4) not in (bytes(4), signature(stamp.name)):
             raise DeviceLost("The open save was begun in another seed or by another player. Start a new file.")
-        shuffled = tables.from_bits(LOCATIONS, stamp.locations)
+        locations = _locations(view)
+        if (broken := await _emptied_on_heap(device, view, locations)) is None:
+            return None
         if (scene := _running_scene(before, after)) is not None:
             _add_live_flags(view, scene)
-        sent = _outgoing(after) if all(before.bytes(*span) == after.bytes(*span) for span in _OUTBOX) else None
-        emptied = [name for name in shuffled if name == sent or _is_emptied(name, view, stamp.poe_points)]
+        sent = (
+            _outgoing(after, locations) if all(before.bytes(*span) == after.bytes(*span) for span in _OUTBOX) else None
+        )
+        emptied = [*broken, *_emptied_in_save(view, locations, stamp.poe_points), *filter(None, [sent])]
         count, waiting = before.number(ram.RECEIVED, 2), view.number(ram.INCOMING_ITEM, 2) != 0
         return Snapshot(
             checks=frozenset(CATALOG.location_ids[name] for name in emptied),
@@ -129,13 +157,13 @@ class OotAdapter(Adapter):
 
     async def acknowledge(self, device: Device, rom: Rom, stored: frozenset[int]) -> None:
         (outbox,) = await look(device, _OUTBOX)
-        key, name = outbox.bytes(ram.OUTGOING_KEY, _KEY_SIZE), _outgoing(outbox)
-        if key == _NO_KEY:
+        if (key := outbox.bytes(ram.OUTGOING_KEY, _KEY_SIZE)) == _NO_KEY:
             return
-        if name and CATALOG.location_ids[name] not in stored:
-            (view,) = await look(device, [_STAMP])
-            if not view.bytes(*_STAMP).startswith(tables.STAMP_MAGIC) or name in _shuffled(view):
-                return
+        (view,) = await look(device, [_STAMP, _EXTENSION])
+        if not view.bytes(*_STAMP).startswith(tables.STAMP_MAGIC):
+            return
+        if (name := _outgoing(outbox, _locations(view))) and CATALOG.location_ids[name] not in stored:
+            return
         # Half a key could name another location, so the player is cleared first to mark it as taken.
         # The game refills the outbox once the whole key is zero, so no byte is written after the last that was set.
         cleared = [ram.OUTGOING_PLAYER_BYTE, *(ram.OUTGOING_KEY + at for at, byte in enumerate(key) if byte)]
@@ -155,10 +183,6 @@ def _no_expansion_pak() -> DeviceLost:
 
 def _stamp(view: View) -> Any:
     return view.parse(_STAMP[0], tables.STAMP.layout)
-
-
-def _shuffled(view: View) -> list[str]:
-    return tables.from_bits(LOCATIONS, _stamp(view).locations)
 
 
 def _play_state(view: View) -> Any:
@@ -191,15 +215,31 @@ def _add_live_flags(view: View, scene: int) -> None:
         view.put(at, (view.number(at, 4) | live[field]).to_bytes(4))
 
 
-def _outgoing(view: View) -> str | None:
+def _outgoing(view: View, locations: _Locations) -> str | None:
     key = view.parse(ram.OUTGOING_KEY, tables.KEY)
-    return _BY_KEY.get(Key(key.scene, key.type, key.flag)) if view.number(ram.OUTGOING_PLAYER_BYTE, 1) else None
+    is_whole = view.number(ram.OUTGOING_PLAYER_BYTE, 1)
+    return locations.by_key.get(Key(key.scene, key.type, key.flag)) if is_whole else None
 
 
-def _is_emptied(name: str, view: View, poe_points: int) -> bool:
-    if name == flags.BY_POE_POINTS:
-        return view.number(ram.POE_POINTS, 4) >= poe_points
-    return any(starmap(view.has_bits, flags.FLAGS.get(name, ())))
+def _emptied_in_save(view: View, locations: _Locations, poe_points: int) -> list[str]:
+    emptied = [name for name, its_flags in locations.in_save.items() if any(starmap(view.has_bits, its_flags))]
+    if view.number(ram.POE_POINTS, 4) >= poe_points and LOCATIONS[flags.BY_POE_POINTS].key in locations.by_key:
+        emptied.append(flags.BY_POE_POINTS)
+    return emptied
+
+
+async def _emptied_on_heap(device: Device, view: View, locations: _Locations) -> list[str] | None:
+    """These take a second read, at an address that the first one gives. Return None if play has stopped since."""
+    if not locations.on_heap:
+        return []
+    address, size = view.number(*_HEAP_POINTER), max(locations.on_heap.values()).offset + 1
+    if address not in ram.HEAP or address + size not in ram.HEAP:
+        return None
+    start, same = address - ram.START, (_STAMP, _HEAP_POINTER, (ram.SAVE_SIGNATURE, 4))
+    before, heap, after = await look(device, _STATE, [(start, size), *same], _STATE)
+    if not (_is_played(before) and _is_played(after) and all(heap.bytes(*at) == view.bytes(*at) for at in same)):
+        return None
+    return [name for name, flag in locations.on_heap.items() if heap.has_bits(start + flag.offset, flag.mask)]
 
 
 def _has_won(view: View, state: Any) -> bool:

@@ -1,19 +1,22 @@
 """The engine's side of the inbox, the outbox and the save flags."""
 
+from io import BytesIO
+
 from moonpearl.client.simulation import SimulatedGame
 from moonpearl.model.identity import rom_name
 from moonpearl.model.oot import CATALOG
-from moonpearl.model.oot.tables import ITEMS, LOCATIONS, TRIFORCE_PIECE, Key
+from moonpearl.model.oot.tables import LOCATIONS, STOCK, TRIFORCE_PIECE, Key, item_names
 from moonpearl.model.seed import Pearl
 from moonpearl.rom_layouts.oot import flags, ram, tables
 from moonpearl.rom_layouts.oot.identity import identity_tables, signature
 
-_NAMES = {item.id: name for name, item in ITEMS.items()}
 _KEY_SIZE = tables.KEY.sizeof()
 _FROM_THE_CLIENT = tables.KEY.build({"scene": 0xFF, "type": 5, "flag": 0xFF})
 _FIRST_SCENE = 0x34
 _RUNNING_LOGO_STATE = 0x80000001
 _EIGHT_MIB = 0x800000
+_HEAP_FLAGS, _HEAP_FLAGS_SIZE = 0x510000, 0x100
+_SAVED = ((ram.SAVE, ram.SAVE_SIZE), (ram.EXTRA_SAVE, ram.EXTRA_SAVE_SIZE), (_HEAP_FLAGS, _HEAP_FLAGS_SIZE))
 
 
 class SimulatedOot(SimulatedGame):
@@ -22,6 +25,11 @@ class SimulatedOot(SimulatedGame):
 
     def __init__(self, pearl: Pearl) -> None:
         self._outbox: list[tuple[Key, int]] = []
+        self._names = item_names(bool(pearl.world.settings.get("blue_fire_arrows")))
+        shuffled = [name for name, placed in pearl.world.placements.items() if placed.item not in STOCK]
+        on_heap = flags.heap_flags(pearl.world.rolls.get("mq_dungeons", ()))
+        self._flags = {name: its_flags[0] for name, its_flags in flags.save_flags(shuffled).items()}
+        self._flags |= {name: flag._replace(offset=_HEAP_FLAGS + flag.offset) for name, flag in on_heap.items()}
         super().__init__(pearl)
 
     def rom_image(self) -> bytes:
@@ -45,16 +53,16 @@ class SimulatedOot(SimulatedGame):
         self.put(ram.LOGO_STATE, _RUNNING_LOGO_STATE.to_bytes(4))
         self.put(ram.GAME_STATE_AT, ram.PLAY_MAIN.to_bytes(4))
         self.put(ram.SAVE_SIGNATURE, signature(rom_name(self.pearl.seed_id, self.pearl.world.slot)))
-        if saved:
-            self.put(ram.SAVE, saved[: ram.SAVE_SIZE])
-            self.put(ram.EXTRA_SAVE, saved[ram.SAVE_SIZE :])
+        self.put(ram.HEAP_FLAGS_POINTER, (ram.START + _HEAP_FLAGS).to_bytes(4))
+        stored = BytesIO(saved or b"")
+        for start, size in _SAVED:
+            self.put(start, stored.read(size))
         self.put(ram.SAVE_MARK_AT, ram.SAVE_MARK)
         self._load_scene(_FIRST_SCENE)
 
     def saved_bytes(self) -> bytes:
         self._keep_scene_flags()
-        parts = ((ram.SAVE, ram.SAVE_SIZE), (ram.EXTRA_SAVE, ram.EXTRA_SAVE_SIZE))
-        return b"".join(self.device.ram[start : start + size] for start, size in parts)
+        return b"".join(self.device.ram[start : start + size] for start, size in _SAVED)
 
     def enter(self, scene: int) -> None:
         self._keep_scene_flags()
@@ -82,7 +90,7 @@ class SimulatedOot(SimulatedGame):
             self.put(ram.PENDING_KEY, _FROM_THE_CLIENT + item.to_bytes(2))
 
     def _take_pending_item(self) -> None:
-        name = _NAMES[self.number(ram.PENDING_KEY + _KEY_SIZE, 2)]
+        name = self._names[self.number(ram.PENDING_KEY + _KEY_SIZE, 2)]
         self.granted.append(CATALOG.item_ids[name])
         self._give(name)
         self.put(ram.PENDING_KEY, bytes(tables.OVERRIDE.sizeof()))
@@ -101,10 +109,12 @@ class SimulatedOot(SimulatedGame):
 
     def pick_up(self, location: str) -> None:
         placed = self.pearl.world.placements[location]
+        if placed.item in STOCK:
+            return
         if location == flags.BY_POE_POINTS:
             self.put(ram.POE_POINTS, (1000).to_bytes(4))
-        for flag in flags.FLAGS.get(location, ())[:1]:
-            self._set(flag)
+        if location in self._flags:
+            self._set(self._flags[location])
         if placed.owner == self.pearl.world.slot:
             self._give(placed.item)
         # The engine drops what its outbox has no room for.

@@ -7,13 +7,13 @@ import msgspec
 
 from moonpearl.generator.game import Game
 from moonpearl.generator.multiverse import Multiverse
-from moonpearl.generator.oot import places, pool
+from moonpearl.generator.oot import drawing, places
 from moonpearl.generator.oot.entrances.checks import entrance_faults
-from moonpearl.generator.oot.entrances.layout import draw_entrances
 from moonpearl.generator.oot.hints.proof import hint_faults
 from moonpearl.generator.oot.hints.stones import write_hints
 from moonpearl.generator.oot.options import OPTIONS, UNSUPPORTED
-from moonpearl.generator.oot.puzzle import puzzle_of, rolls_of
+from moonpearl.generator.oot.puzzle import puzzle_of, skipped_locations
+from moonpearl.generator.oot.rolls import rolls_of
 from moonpearl.generator.oot.settle import settle, settle_faults
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.model.oot import CATALOG
@@ -30,23 +30,35 @@ class OcarinaOfTime(Game):
     presets = Path(__file__).with_name("presets.yaml")
     movable_entrances = (tuple(ENTRANCES), tuple(ENTRANCES))
 
+    def is_proved(self, settings: Settings) -> bool:
+        return bool(settings["logic_rules"] != "none")
+
     def settle(self, settings: Settings) -> list[str]:
         return settle(settings)
 
     def lay_out(self, world: World, stream: Stream) -> None:
-        rolls = pool.draw_rolls(world.settings, stream.fork("rolls"))
-        world.settings = world.settings | {"trials": len(rolls.trials)}
-        world.rolls = msgspec.to_builtins(rolls)
-        world.entrances = draw_entrances(world.settings, rolls, stream.fork("entrances"))
+        drawing.lay_out(world, stream)
 
     def puzzle(self, world: World) -> Puzzle:
         return puzzle_of(world)
+
+    def arrange(self, world: World, multiverse: Multiverse) -> None:
+        if skipped := skipped_locations(world, multiverse.puzzles[world.slot].areas):
+            world.rolls["skipped_locations"] = skipped
 
     def write_hints(self, world: World, multiverse: Multiverse, stream: Stream) -> None:
         write_hints(world, multiverse, stream)
 
     def describe_rolls(self, world: World) -> list[tuple[str, str]]:
-        return [("Trials", ", ".join(world.rolls["trials"]) or "none")]
+        rolls = rolls_of(world)
+        rows = {
+            "Master Quest dungeons": ", ".join(rolls.mq_dungeons),
+            "Completed dungeons": ", ".join(rolls.empty_dungeons),
+            "Given at the start": ", ".join(rolls.skipped_locations),
+            "Password": " ".join(rolls.password),
+            **{song: " ".join(melody) for song, melody in rolls.songs.items()},
+        }
+        return [("Trials", ", ".join(rolls.trials) or "none"), *((name, text) for name, text in rows.items() if text)]
 
     def describe_entrances(self, world: World) -> list[tuple[str, str]]:
         """Leave out the way back from each dungeon, house and grotto."""
@@ -63,9 +75,15 @@ class OcarinaOfTime(Game):
             return [f"the rolls cannot be read: {error}"]
         return (
             settle_faults(world.settings)
-            or pool.roll_faults(world.settings, rolls)
-            or entrance_faults(world.settings, world.entrances)
+            or drawing.roll_faults(world.settings, rolls)
+            or entrance_faults(world.settings, rolls, world.entrances)
         )
 
     def faults(self, world: World, multiverse: Multiverse) -> Iterable[str]:
-        return hint_faults(world, multiverse)
+        puzzle = multiverse.puzzles[world.slot]
+        if sorted(rolls_of(world).skipped_locations) != sorted(skipped_locations(world, puzzle.areas)):
+            yield "rolls.skipped_locations does not fit the settings and placements"
+        for location, placed in world.placements.items():
+            if placed.price != puzzle.prices.get(location):
+                yield f"{location} does not cost what the rolls say"
+        yield from hint_faults(world, multiverse)

@@ -1,20 +1,20 @@
 """Loads the map and sets it up for one world."""
 
-import copy
-from collections.abc import Iterable, Mapping
-from functools import cache
+import re
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
-from moonpearl.generator.data_files import read_data
 from moonpearl.generator.logic import Logic, Setup
-from moonpearl.generator.oot import places, pool
+from moonpearl.generator.logic.regions import Region, Way
+from moonpearl.generator.logic.rules import AllOf, Has
+from moonpearl.generator.oot import facts, places, pool
 from moonpearl.generator.oot.hints.always import hinted_first
-from moonpearl.generator.oot.items import TRADE_ITEMS
 from moonpearl.generator.oot.options import OPTIONS
+from moonpearl.generator.oot.rolls import Rolls
 from moonpearl.generator.settings.schema import words_of
-from moonpearl.model.oot.entrances import ENTRANCES
-from moonpearl.model.oot.tables import ITEMS, LOCATIONS, TRIALS
+from moonpearl.model.oot.entrances import ENTRANCES, blue_warps
+from moonpearl.model.oot.tables import DUNGEONS, ITEMS, LOCATIONS, STOCK
 from moonpearl.model.seed import Settings
 
 START = "Start"
@@ -23,76 +23,69 @@ READING_CONDITION = "Reading Condition"
 AGES = ("child", "adult")
 
 _FOLDER = Path(__file__).with_name("logic")
-_LATE_TRADE = "Trade Starts After Granny"
 _FORMS = {
     "_".join(filter(None, (age, hour))): {name: name in (age, hour) for name in (*AGES, "day", "night")}
     for hour in ("", "day", "night")
     for age in AGES
 }
-_COUNTS = ("stones", "medallions", "rewards", "tokens")
-_SETTINGS_READ = (
-    *("starting_age", "open_forest", "open_kakariko", "open_door_of_time", "zora_fountain", "gerudo_fortress"),
-    *("triforce_hunt", "triforce_goal_per_world", "bridge", "shuffle_ganon_bosskey", "lacs_condition"),
-    *(f"{prefix}_{count}" for prefix in ("bridge", "ganon_bosskey", "lacs") for count in _COUNTS),
-    *("allowed_tricks", "logic_no_night_tokens_without_suns_song", "damage_multiplier", "free_bombchu_drops"),
-    *("big_poe_count", "hints", "free_scarecrow", "no_epona_race", "shuffle_scrubs", "shuffle_expensive_merchants"),
-)
-_DERIVED = ("timed", "any_entrance_shuffled", "dungeons_shuffled", "trade_items_keep", "keys_roam", "hinted_first")
+_HINT_READ = Has("Hints Read")
 
 
-def _dispelled(trial: str) -> str:
-    return f"{trial} Trial Dispelled"
+def _files(with_mq: bool) -> list[Path]:
+    folders = ["overworld", "dungeons", "master_quest"] if with_mq else ["overworld", "dungeons"]
+    return [_FOLDER / "start.yaml", *(path for name in folders for path in sorted((_FOLDER / name).glob("*.yaml")))]
 
 
 @cache
-def _stock() -> dict[str, str]:
-    return read_data(_FOLDER / "stock.yaml", dict[str, str])
-
-
-@cache
-def full_logic() -> Logic:
-    """Return the map with all six forms."""
+def whole_logic(with_mq: bool = False) -> Logic:
+    """Return the map with every location, in all six forms."""
+    files, helpers = _files(with_mq), _FOLDER / "helpers.yaml"
+    text = re.sub(r"#.*", "", "".join(path.read_text("utf-8") for path in (*files, helpers)))
+    words = set(re.findall(r"\w+", text)) - facts.SWITCHES.keys()
     originals = (place.vanilla for place in LOCATIONS.values() if place.vanilla)
     return Logic(
-        [_FOLDER / "start.yaml", *sorted(_FOLDER.glob("*/*.yaml"))],
-        _FOLDER / "helpers.yaml",
-        items=[*ITEMS, *originals, *_stock().values(), *map(_dispelled, TRIALS), _LATE_TRADE],
-        facts=words_of(OPTIONS, _SETTINGS_READ) | dict.fromkeys(_DERIVED, ()) | {"hinted_first": LOCATIONS},
+        files,
+        helpers,
+        items=[*ITEMS, *originals, *STOCK],
+        facts=words_of(OPTIONS, [option.name for option in OPTIONS if option.name in words]) | facts.DERIVED_FACTS,
         forms=_FORMS,
+        switches=facts.SWITCHES,
     )
 
 
+@lru_cache(maxsize=8)
+def _variant(with_mq: bool, timed: bool, left_out: frozenset[str], after_hints: frozenset[str]) -> Logic:
+    """Return a smaller map. One form for each age is a third of the work, and does where any hour can be had."""
+    whole = whole_logic(with_mq)
+
+    def adapted(way: Way) -> Way:
+        is_hinted = way.kind == "locations" and way.name in after_hints
+        return way._replace(rule=AllOf((way.rule, _HINT_READ))) if is_hinted else way
+
+    def narrowed(region: Region) -> Region:
+        ways = [adapted(way) for way in region.ways if way.kind != "locations" or way.name not in left_out]
+        return region._replace(ways=ways, becomes=region.becomes if timed or region.name == START else {})
+
+    forms = _FORMS if timed else {age: _FORMS[age] for age in AGES}
+    return whole.variant({name: narrowed(region) for name, region in whole.regions.items()}, forms)
+
+
+def has_mq(settings: Settings, rolls: Rolls) -> bool:
+    """A batch whose seeds may have Master Quest dungeons keeps to one map."""
+    return bool(rolls.mq_dungeons) or settings["mq_dungeons_mode"] == "random"
+
+
+def logic_for(settings: Settings, rolls: Rolls, *, with_unshuffled: bool = False, timed: bool | None = None) -> Logic:
+    """Return the map for a world. It leaves out the pots, crates and the like that are not shuffled, unless asked."""
+    shuffled = places.places_of(settings).shuffled
+    left_out = frozenset[str]() if with_unshuffled else _minor_locations().difference(shuffled)
+    timed = facts.is_timed(settings) if timed is None else timed
+    return _variant(has_mq(settings, rolls), timed, left_out, frozenset(hinted_first(settings)))
+
+
 @cache
-def untimed_logic() -> Logic:
-    """Return the map with a form for each age alone, which is a third of the work where any hour can be had."""
-    logic = copy.copy(full_logic())
-    logic.forms = {age: _FORMS[age] for age in AGES}
-    logic.regions = {
-        name: region if name == START else region._replace(becomes={}) for name, region in logic.regions.items()
-    }
-    return logic
-
-
-def is_timed(settings: Settings) -> bool:
-    return pool.trade_items_keep(settings) or bool(settings["spawn_positions"])
-
-
-def logic_for(settings: Settings) -> Logic:
-    return full_logic() if is_timed(settings) else untimed_logic()
-
-
-def facts_of(settings: Settings) -> dict[str, Any]:
-    dungeons = settings["shuffle_dungeon_entrances"] != "off"
-    others = any(settings[name] for name in ("shuffle_grotto_entrances", "owl_drops", "warp_songs"))
-    return {
-        **{name: settings[name] for name in _SETTINGS_READ},
-        "timed": is_timed(settings),
-        "any_entrance_shuffled": is_timed(settings) or dungeons or others,
-        "dungeons_shuffled": dungeons,
-        "trade_items_keep": pool.trade_items_keep(settings),
-        "keys_roam": settings["shuffle_smallkeys"] not in ("dungeon", "vanilla"),
-        "hinted_first": hinted_first(settings),
-    }
+def _minor_locations() -> frozenset[str]:
+    return frozenset(name for name, place in LOCATIONS.items() if place.kind in places.MINOR_KINDS)
 
 
 @cache
@@ -103,75 +96,91 @@ def destination(entrance: str) -> str:
 
 @cache
 def door_regions() -> dict[str, str]:
-    """Return the region in which each door stands."""
-    return {door: name for name, region in full_logic().regions.items() for door in region.names("doors")}
+    """Return the region in which each entrance stands."""
+    regions = whole_logic().regions.items()
+    return {door: name for name, region in regions for door in region.names("doors") if door in ENTRANCES}
 
 
-@cache
-def _blue_warps() -> dict[str, str]:
-    """Return, for the way out of each dungeon that has a boss, that boss's blue warp."""
-    regions = full_logic().regions
-    doors = {kind: dict[str | None, str]() for kind in ("Dungeon", "BlueWarp")}
-    for door, region in door_regions().items():
-        entrance = ENTRANCES[door]
-        if entrance.kind == "BlueWarp" or (entrance.kind == "Dungeon" and not entrance.inward):
-            doors[entrance.kind][regions[region].area] = door
-    return {doors["Dungeon"][dungeon]: warp for dungeon, warp in doors["BlueWarp"].items()}
-
-
-def doors_of(entrances: Mapping[str, str], moved: Iterable[str] = ()) -> dict[str, str]:
+def doors_of(entrances: Mapping[str, str], mq_dungeons: Collection[str], moved: Iterable[str] = ()) -> dict[str, str]:
     """Return the region behind each door. Those in `moved` that `entrances` leaves out lead nowhere."""
     unknown = set(moved).difference(entrances)
-    links = {door: entrances.get(door, door) for door in door_regions() if door not in unknown}
-    # A blue warp leads out of whichever entrance the dungeon stands behind, to that entrance's warp pad if any.
-    for way_out, warp in _blue_warps().items():
-        if way_out in links:
-            links[warp] = _blue_warps().get(links[way_out], links[way_out])
-        else:
-            del links[warp]
-    return {door: destination(target) for door, target in links.items()}
+    links = {
+        door: entrances.get(door, door)
+        for door in door_regions()
+        if door not in unknown and ENTRANCES[door].kind != "BlueWarp"
+    }
+    doors = {door: destination(target) for door, target in (links | blue_warps(links)).items()}
+    return doors | {
+        f"Into {name}": f"Inside {name} MQ" if name in mq_dungeons else f"Inside {name}" for name in DUNGEONS
+    }
 
 
-def setup_of(settings: Settings, doors: Mapping[str, str], trials: Iterable[str], trade_item: str) -> Setup:
-    held = pool.held_at_start(settings) + [_dispelled(trial) for trial in TRIALS if trial not in trials]
-    if TRADE_ITEMS.index(trade_item) >= TRADE_ITEMS.index("Odd Potion"):
-        held.append(_LATE_TRADE)
+def setup_of(settings: Settings, rolls: Rolls, entrances: Mapping[str, str], doors: Mapping[str, str]) -> Setup:
+    granted = places.places_of(settings).granted
+    if not has_mq(settings, rolls):
+        granted = {name: item for name, item in granted.items() if LOCATIONS[name].quest != "mq"}
     return Setup(
-        facts=facts_of(settings),
+        facts=facts.facts_of(settings, rolls, region_areas(entrances)["King Dodongo Boss Room"]),
         start=(START, settings["starting_age"]),
         doors=doors,
-        start_items=held,
-        grants=places.unshuffled(settings) | _stock(),
+        start_items=pool.held_at_start(settings, rolls),
+        grants=granted,
     )
 
 
 @cache
-def _named_areas() -> dict[str, str]:
+def _named_areas(with_mq: bool) -> dict[str, str]:
     """Return the regions that keep their area wherever they stand: outdoors, dungeons and the Temple of Time."""
-    return {name: region.area for name, region in full_logic().regions.items() if region.area}
+    return {name: region.area for name, region in whole_logic(with_mq).regions.items() if region.area}
 
 
 @cache
 def _areas_outside() -> dict[str, str]:
-    """Return the area in which each door into a building, grotto or dungeon stands."""
+    """Return the area in which each door into a building, grotto, dungeon or boss's room stands."""
     return {
-        door: _named_areas()[region]
+        door: _named_areas(False)[region]
         for door, region in door_regions().items()
         if ENTRANCES[door].inward and ENTRANCES[door].reverse and ENTRANCES[door].kind != "Overworld"
     }
 
 
-def region_areas(entrances: Mapping[str, str]) -> dict[str, str]:
-    """Return the area of each region that an entrance can lead to. Indoors, it is the area outside the door.
+@cache
+def _inner_rooms() -> dict[str, str]:
+    """Return each region that has no area and no entrance of its own, with the region by which one comes in."""
+    regions, entered = whole_logic().regions, dict.fromkeys(map(destination, _areas_outside()))
+    rooms: dict[str, str] = {}
+    for first in entered:
+        queue = [] if regions[first].area else [first]
+        for name in queue:
+            inner = [each for each in regions[name].names("exits") if not regions[each].area and each not in entered]
+            queue += [each for each in inner if each not in rooms]
+            rooms |= dict.fromkeys(inner, first)
+    return rooms
+
+
+def first_room(region: str) -> str:
+    return _inner_rooms().get(region, region)
+
+
+def region_areas(entrances: Mapping[str, str], with_mq: bool = False) -> dict[str, str]:
+    """Return the area of each region. Indoors, it is the area outside the door.
 
     A tracker knows only some entrances. What none of them leads to keeps its original area.
     """
     outside = _areas_outside()
-    original = {destination(door): area for door, area in outside.items()}
-    moved = {destination(entrances[door]): area for door, area in outside.items() if door in entrances}
-    return original | moved | _named_areas()
+    areas = {destination(door): area for door, area in outside.items()}
+    areas |= {destination(entrances[door]): area for door, area in outside.items() if door in entrances}
+    return areas | {room: areas[first] for room, first in _inner_rooms().items()} | _named_areas(with_mq)
 
 
 @cache
-def location_regions() -> dict[str, str]:
-    return {location: name for name, region in full_logic().regions.items() for location in region.names("locations")}
+def location_regions(with_mq: bool = False) -> dict[str, str]:
+    regions = whole_logic(with_mq).regions.items()
+    return {location: name for name, region in regions for location in region.names("locations")}
+
+
+def location_areas(settings: Settings, rolls: Rolls, entrances: Mapping[str, str]) -> dict[str, str]:
+    """Return the area of each location of a world."""
+    with_mq = has_mq(settings, rolls)
+    areas, regions = region_areas(entrances, with_mq), location_regions(with_mq)
+    return {location: areas[regions[location]] for location in places.shuffled(settings, rolls.mq_dungeons)}

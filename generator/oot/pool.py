@@ -1,21 +1,39 @@
 """The item pool: what the settings decide, and the bottles, trade item and junk that each seed draws."""
 
 from collections import Counter
-from typing import Annotated
+from collections.abc import Iterator
+from itertools import cycle, islice
 
-from msgspec import Meta, Struct
-
+from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.oot import items, places
-from moonpearl.generator.oot.items import BOTTLES, GANONS_KEY, GERUDO_CARD, TRADE_ITEMS, dungeon_rule
-from moonpearl.generator.oot.options import ROAMING
-from moonpearl.model.oot.tables import LOCATIONS, TRIALS, TRIFORCE_PIECE
+from moonpearl.generator.oot.items import BOTTLES, CAPACITIES, GANONS_KEY, GERUDO_CARD, ROAMING, dungeon_rule, home_of
+from moonpearl.generator.oot.rolls import Rolls
+from moonpearl.model.oot.starting import skips_zelda, starting_items
+from moonpearl.model.oot.tables import (
+    CHILD_TRADE_ITEMS,
+    ITEMS,
+    LOCATIONS,
+    REWARDS,
+    SONGS,
+    TOKEN,
+    TRADE_ITEMS,
+    TRIFORCE_PIECE,
+)
 from moonpearl.model.seed import Settings
 from moonpearl.model.streams import Stream
 
 ICE_TRAP = "Ice Trap"
 _JUNK_WEIGHTS = {
-    **{"Bombs (5)": 8, "Bombs (10)": 2, "Arrows (5)": 8, "Arrows (10)": 2, "Deku Nuts (5)": 5, "Deku Stick (1)": 5},
-    **{"Deku Seeds (30)": 5, "Rupees (5)": 10, "Rupees (20)": 4, "Rupees (50)": 1},
+    "Bombs (5)": 8,
+    "Bombs (10)": 2,
+    "Arrows (5)": 8,
+    "Arrows (10)": 2,
+    "Deku Nuts (5)": 5,
+    "Deku Stick (1)": 5,
+    "Deku Seeds (30)": 5,
+    "Rupees (5)": 10,
+    "Rupees (20)": 4,
+    "Rupees (50)": 1,
 }
 JUNK = (*_JUNK_WEIGHTS, "Recovery Heart", "Bombs (20)", "Arrows (30)", ICE_TRAP)
 """What gives way to added items."""
@@ -30,46 +48,50 @@ _STANDS_FOR = {
     "Buy Deku Seeds (30)": "Deku Seeds (30)",
     "Buy Magic Bean": "Magic Bean Pack",
 }
-_DRAWN_INSTEAD = ("Milk", "Blue Potion", "Rutos Letter", *BOTTLES, *TRADE_ITEMS)
+_HATCHES_INTO = {"Weird Egg": "Chicken", "Pocket Egg": "Pocket Cucco"}
+_DRAWN_INSTEAD = frozenset(("Milk", "Blue Potion", "Rutos Letter", *BOTTLES))
+_FOR_SHOPPING = Counter({"Progressive Wallet": 1, "Rupees (200)": 2, "Rupees (50)": 3, "Rupees (20)": 5})
 _BOTTLE_SLOTS = 4
 _UPGRADES = ("Bow", "Slingshot", "Bomb Bag")
-_CAPACITIES = ("Deku Stick Capacity", "Deku Nut Capacity")
 _SPARSE = {"Bombchus (5)": 1, "Bombchus (20)": 0, "Magic Meter": 1, "Double Defense": 0, "Heart Container": 0}
 _MOST = {
     "balanced": {},
     "plentiful": {"Piece of Heart": 3},
-    "scarce": _SPARSE | {"Bombchus (10)": 2} | dict.fromkeys(_UPGRADES, 2) | dict.fromkeys(_CAPACITIES, 1),
+    "ludicrous": {"Piece of Heart": 3},
+    "scarce": _SPARSE | {"Bombchus (10)": 2} | dict.fromkeys(_UPGRADES, 2) | dict.fromkeys(CAPACITIES, 1),
     "minimal": _SPARSE
     | dict.fromkeys(_UPGRADES, 1)
-    | dict.fromkeys(("Bombchus (10)", "Piece of Heart", *_CAPACITIES), 0),
+    | dict.fromkeys(("Bombchus (10)", "Piece of Heart", *CAPACITIES), 0),
 }
-_HIGHEST_PRICE = 99
-"""So that no scrub needs a larger wallet."""
-
-
-class Rolls(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    trials: list[str]
-    bottles: list[str]
-    trade_items: list[str]
-    junk: dict[str, Annotated[int, Meta(ge=1, le=len(LOCATIONS))]]
-    scrub_prices: dict[str, Annotated[int, Meta(ge=0, le=_HIGHEST_PRICE)]] = {}
+_EXTRA_HEARTS = 8
+_IN_A_BOSS_ROOM = 8
+"""The most locations that a boss's room can bring to a dungeon."""
+_TEMPLES = ("Forest Temple", "Fire Temple", "Water Temple", "Shadow Temple", "Spirit Temple")
 
 
 def _is_plentiful(settings: Settings) -> bool:
     return bool(settings["item_pool_value"] == "plentiful")
 
 
+def _is_ludicrous(settings: Settings) -> bool:
+    return bool(settings["item_pool_value"] == "ludicrous")
+
+
 def _letters(settings: Settings) -> int:
-    return 0 if settings["zora_fountain"] == "open" else 1 + _is_plentiful(settings)
+    if settings["zora_fountain"] == "open":
+        return 0
+    return 2 if _is_plentiful(settings) or _is_ludicrous(settings) else 1
 
 
-def _bottles(settings: Settings) -> int:
-    return int(_BOTTLE_SLOTS - _letters(settings) - settings["starting_items"].get("Bottle", 0))
+def bottle_count(settings: Settings) -> int:
+    """Return how many bottles the pool has besides letters, which is negative if the player starts with too many."""
+    return _BOTTLE_SLOTS - _letters(settings) - starting_items(settings)["Bottle"]
 
 
 def trade_items_keep(settings: Settings) -> bool:
-    """Whether the engine stops timed trade items from spoiling, as it does once doors move."""
-    return bool(settings["shuffle_interior_entrances"] != "off" or settings["shuffle_overworld_entrances"])
+    """Whether the engine stops timed trade items from spoiling."""
+    doors_move = settings["shuffle_interior_entrances"] != "off" or settings["shuffle_overworld_entrances"]
+    return bool(doors_move or settings["adult_trade_shuffle"])
 
 
 def trade_starts(settings: Settings) -> list[str]:
@@ -78,98 +100,248 @@ def trade_starts(settings: Settings) -> list[str]:
     return [item for item in starts if item != "Odd Mushroom" or trade_items_keep(settings)]
 
 
-def _originals(settings: Settings) -> list[str]:
-    originals = (places.PLACES[location] for location in places.shuffled(settings))
-    return [_STANDS_FOR.get(item, item) for item in originals if item not in _DRAWN_INSTEAD]
+def _trade_item_count(settings: Settings) -> int:
+    if settings["adult_trade_shuffle"] or not settings["adult_trade_start"]:
+        return 0
+    held = starting_items(settings)
+    return (2 if _is_plentiful(settings) else 1) - any(held[item] for item in TRADE_ITEMS)
 
 
-def _spares(pool: Counter[str], settings: Settings) -> list[str]:
-    """Return what a plentiful pool adds."""
-    optional = ["Kokiri Sword", "Ocarina", "Magic Bean Pack", GERUDO_CARD]
-    optional += items.SONGS if settings["shuffle_song_items"] == "any" else ()
-    keys = [item for item in pool if " Key " in item and dungeon_rule(item, settings) in ROAMING]
-    hearts = ["Heart Container"] * 8
-    return [*items.EQUIPMENT, *_CAPACITIES, *hearts, *keys, *(item for item in optional if pool[item])]
+def has_ring(place: str, settings: Settings) -> bool:
+    if place == "Thieves Hideout" and settings["gerudo_fortress"] != "normal":
+        return False
+    return place in settings["key_rings"] and dungeon_rule(f"Small Key ({place})", settings) != "vanilla"
 
 
-def _settled(settings: Settings) -> list[str]:
-    """Return the part of the pool that every seed with these settings has."""
-    pool = Counter(
-        item
-        for item in _originals(settings)
-        if item not in JUNK and dungeon_rule(item, settings) in (None, "dungeon", *ROAMING)
+def ring_has_boss_key(place: str, settings: Settings) -> bool:
+    return bool(settings["keyring_give_bk"]) and place in _TEMPLES and has_ring(place, settings)
+
+
+def dungeon_of(item: str) -> str | None:
+    """Return the dungeon that a key, map, compass or silver rupee belongs to."""
+    home = home_of(item) if item in items.DUNGEON_ITEMS else ""
+    return next((dungeon for dungeon in places.AREA_OF if home.startswith(dungeon)), None)
+
+
+def _bundled(originals: Counter[str], settings: Settings) -> None:
+    """Put keys on their rings and silver rupees in their pouches."""
+    for place in settings["key_rings"]:
+        if has_ring(place, settings) and originals.pop(f"Small Key ({place})", 0):
+            originals[f"Small Key Ring ({place})"] = 1
+        if ring_has_boss_key(place, settings):
+            originals.pop(f"Boss Key ({place})", 0)
+    for puzzle in settings["silver_rupee_pouches"]:
+        if originals.pop(f"Silver Rupee ({puzzle})", 0):
+            originals[f"Silver Rupee Pouch ({puzzle})"] = 1
+
+
+def _originals(settings: Settings, rolls: Rolls) -> Counter[str]:
+    """Return what the shuffled locations bring to the pool."""
+    found = Counter(
+        _STANDS_FOR.get(item, item)
+        for location, item in places.shuffled(settings, rolls.mq_dungeons).items()
+        if item not in _DRAWN_INSTEAD and LOCATIONS[location].kind != "Shop"
     )
+    if not settings["adult_trade_shuffle"]:
+        del found["Pocket Egg"]
+    for egg, bird in _HATCHES_INTO.items():
+        if egg not in (*settings["shuffle_child_trade"], *settings["adult_trade_start"]):
+            found[bird] = found.pop(egg, 0)
+    if settings["blue_fire_arrows"]:
+        found["Blue Fire Arrows"] = found.pop("Ice Arrows")
+    if settings["shopsanity"] not in ("off", "0"):
+        found.update(_FOR_SHOPPING)
+    _bundled(found, settings)
+    return +found
+
+
+def _spares(pool: Counter[str], settings: Settings, rolls: Rolls) -> Iterator[str]:
+    """Yield what a plentiful pool has one more of."""
+    yield from (*items.EQUIPMENT, *CAPACITIES)
+    optional = ["Kokiri Sword", "Ocarina", "Magic Bean Pack", GERUDO_CARD, *items.BUTTONS]
+    optional += [*TRADE_ITEMS, *CHILD_TRADE_ITEMS]
+    optional += SONGS if settings["shuffle_song_items"] == "any" else ()
+    optional += REWARDS if settings["shuffle_dungeon_rewards"] in ROAMING else ()
+    yield from (item for item in optional if pool[item])
+    for item in items.DUNGEON_ITEMS:
+        roams = items.is_major(item, settings) and dungeon_rule(item, settings) != "fortress"
+        if pool[item] and roams and dungeon_of(item) not in rolls.empty_dungeons:
+            yield item
+
+
+def _taken_by_start(settings: Settings) -> Counter[str]:
+    """Return what the starting items take out of the pool."""
+    held = starting_items(settings)
+    for egg, bird in _HATCHES_INTO.items():
+        held[egg] = held[bird] = held[egg] + held[bird]
+    held["Magic Bean Pack"] = 2 if held["Magic Bean"] else 0
+    if settings["shuffle_dungeon_rewards"] not in ROAMING:
+        for reward in REWARDS:
+            del held[reward]
+    return held
+
+
+def _settled(settings: Settings, rolls: Rolls) -> Counter[str]:
+    """Return the part of the pool that every seed with these settings and dungeons has."""
+    pool = _originals(settings, rolls)
+    for item in list(pool):
+        if item in JUNK or dungeon_rule(item, settings) not in (None, "dungeon", *ROAMING):
+            del pool[item]
     if settings["gerudo_fortress"] == "open" and settings["shuffle_gerudo_card"]:
         pool[GERUDO_CARD] = 1
+    if settings["shuffle_individual_ocarina_notes"]:
+        pool.update(items.BUTTONS)
     for item, most in _MOST[settings["item_pool_value"]].items():
         pool[item] = min(pool[item], most)
     if _is_plentiful(settings):
-        pool.update(_spares(pool, settings))
+        pool.update(list(_spares(pool, settings, rolls)))
+    if _is_plentiful(settings) or _is_ludicrous(settings):
+        pool["Heart Container"] += _EXTRA_HEARTS
+    if _is_ludicrous(settings):
+        pool = Counter({item: count for item, count in pool.items() if _outlasts_junk(item, settings)})
     pool["Rutos Letter"] = _letters(settings)
-    pool[TRIFORCE_PIECE] = settings["triforce_count_per_world"] * settings["triforce_hunt"]
-    return list((pool - Counter(settings["starting_items"])).elements())
+    pool[TRIFORCE_PIECE] = settings["triforce_count_per_world"] if settings["triforce_hunt"] else 0
+    pool -= _taken_by_start(settings)
+    if settings["shuffle_dungeon_rewards"] == "vanilla":
+        pool -= Counter(REWARDS)
+    return pool
 
 
-def room_for_junk(settings: Settings) -> int:
+def _outlasts_junk(item: str, settings: Settings) -> bool:
+    """Whether a ludicrous pool keeps an item."""
+    kept = (*items.QUARTER_HEARTS, *CAPACITIES, *REWARDS, *CHILD_TRADE_ITEMS, *items.BOMBCHUS, TOKEN)
+    return item in kept or item in items.DUNGEON_ITEMS or items.is_major(item, settings)
+
+
+def _copied(settings: Settings, rolls: Rolls) -> list[str]:
+    """Return the items with whose copies a ludicrous pool is filled: the major ones that may lie anywhere."""
+    counted = (*items.QUARTER_HEARTS, *items.BOMBCHUS, TOKEN, TRIFORCE_PIECE, "Rutos Letter")
+    rules = dict.fromkeys(SONGS, settings["shuffle_song_items"])
+    rules |= dict.fromkeys(REWARDS, settings["shuffle_dungeon_rewards"])
+    further = [
+        item
+        for item in _settled(settings, rolls)
+        if items.is_major(item, settings)
+        and item not in counted
+        and rules.get(item, dungeon_rule(item, settings)) in (None, "any", "anywhere", "keysanity")
+        and dungeon_of(item) not in rolls.empty_dungeons
+    ]
+    return list(dict.fromkeys([*items.EQUIPMENT, *CAPACITIES, "Bombchus (10)", *further]))
+
+
+def room_for_junk(settings: Settings, rolls: Rolls) -> int:
     """Return how many locations are left over, which is negative if the items do not fit."""
-    spots = len(places.shuffled(settings)) - len(places.fixed(settings))
-    return spots - len(_settled(settings)) - max(_bottles(settings), 0) - 1 - _is_plentiful(settings)
+    spots = len(places.shuffled(settings, rolls.mq_dungeons)) - len(places.fixed(settings))
+    if settings["shopsanity"] != "off":
+        spots -= len(places.SHELVES) - len(rolls.deals)
+    return spots - _settled(settings, rolls).total() - max(bottle_count(settings), 0) - _trade_item_count(settings)
 
 
-def _draw_junk(settings: Settings, stream: Stream) -> dict[str, int]:
-    traps, room = settings["junk_ice_traps"], room_for_junk(settings)
-    weights = {ICE_TRAP: 1} if traps in ("mayhem", "onslaught") else _JUNK_WEIGHTS | {ICE_TRAP: 10 * (traps == "on")}
+def _junk_spots(settings: Settings, rolls: Rolls) -> int:
+    """Return no less than the number of locations that must hold junk."""
+    excluded = {*settings["disabled_locations"], *settings["excluded_locations"]}
+    spots = places.shuffled(settings, rolls.mq_dungeons)
+    count = sum(name in excluded or LOCATIONS[name].dungeon in rolls.empty_dungeons for name in spots)
+    return count + (_IN_A_BOSS_ROOM if rolls.empty_dungeons else 0)
+
+
+def _draw_junk(settings: Settings, rolls: Rolls, stream: Stream) -> dict[str, int]:
+    """What a plando names is taken first, so that it always finds its junk in the pool."""
+    copied = _copied(settings, rolls) if _is_ludicrous(settings) else []
+    planned = Counter(settings["plando_items"].values()) - _settled(settings, rolls)
+    junk = [item for item in planned.elements() if item in JUNK or item in copied]
+    if (room := room_for_junk(settings, rolls) - len(junk)) < 0:
+        raise DeadEnd(f"the items need {-room} more locations than there are")
+    if copied:
+        copies = max(room - _junk_spots(settings, rolls), 0)
+        junk += islice(cycle(stream.shuffled(copied)), copies)
+        room -= copies
+    traps = settings["junk_ice_traps"]
+    weights = {ICE_TRAP: 1} if traps in ("mayhem", "onslaught") else _JUNK_WEIGHTS
+    if traps == "on":
+        weights = weights | {ICE_TRAP: 10}
     kept = {"off": JUNK[:-1], "onslaught": (ICE_TRAP,)}.get(traps, JUNK)
-    junk = stream.sample((item for item in _originals(settings) if item in kept), room)
-    junk += [stream.weighted(weights) for _ in range(room - len(junk))]
+    originals = stream.sample((item for item in _originals(settings, rolls).elements() if item in kept), room)
+    junk += [*originals, *(stream.weighted(weights) for _ in range(room - len(originals)))]
     return dict(sorted(Counter(junk).items()))
 
 
-def _scrubs(settings: Settings) -> dict[str, int]:
-    """Return the scrubs whose price is drawn, each with its kind. The game keeps one price for a kind."""
-    if settings["shuffle_scrubs"] != "random":
-        return {}
-    return {name: place.key.flag for name, place in LOCATIONS.items() if place.kind.endswith("Scrub")}
+def draw_pool(settings: Settings, rolls: Rolls, stream: Stream) -> None:
+    """Set the rolls' bottles, trade items and junk."""
+    planned = settings["plando_items"].values()
+    count = max(bottle_count(settings), 0)
+    bottles = [item for item in planned if item in BOTTLES]
+    rolls.bottles = [*bottles, *(stream.choice(BOTTLES) for _ in range(count))][:count]
+    if count := _trade_item_count(settings):
+        chosen = [item for item in planned if item in trade_starts(settings)] or [stream.choice(trade_starts(settings))]
+        rolls.trade_items = sorted(islice(cycle(chosen), count), key=TRADE_ITEMS.index)
+    rolls.junk = _draw_junk(settings, rolls, stream)
 
 
-def draw_rolls(settings: Settings, stream: Stream) -> Rolls:
-    trials = stream.sample(TRIALS, stream.between(0, len(TRIALS)) if settings["trials_random"] else settings["trials"])
-    scrubs = _scrubs(settings)
-    # The lower of two draws, so that a price averages a third of the highest.
-    prices = {kind: min(stream.below(_HIGHEST_PRICE), stream.below(_HIGHEST_PRICE)) for kind in scrubs.values()}
-    return Rolls(
-        trials=[trial for trial in TRIALS if trial in trials],
-        bottles=[stream.choice(BOTTLES) for _ in range(_bottles(settings))],
-        trade_items=[stream.choice(trade_starts(settings))] * (1 + _is_plentiful(settings)),
-        junk=_draw_junk(settings, stream),
-        scrub_prices={name: prices[kind] for name, kind in scrubs.items()},
-    )
-
-
-def roll_faults(settings: Settings, rolls: Rolls) -> list[str]:
-    sound = {
-        "trials": len({*rolls.trials} & {*TRIALS}) == len(rolls.trials) == settings["trials"],
-        "bottles": len(rolls.bottles) == max(_bottles(settings), 0) and {*rolls.bottles} <= {*BOTTLES},
-        "trade_items": len(rolls.trade_items) == 1 + _is_plentiful(settings)
+def pool_fits(settings: Settings, rolls: Rolls) -> dict[str, bool]:
+    """Say for each roll of the pool whether these settings could have drawn it."""
+    junk = {*JUNK, *(_copied(settings, rolls) if _is_ludicrous(settings) else ())}
+    return {
+        "bottles": len(rolls.bottles) == max(bottle_count(settings), 0) and {*rolls.bottles} <= {*BOTTLES},
+        "trade_items": len(rolls.trade_items) == _trade_item_count(settings)
         and {*rolls.trade_items} <= {*trade_starts(settings)},
-        "junk": sum(rolls.junk.values()) == room_for_junk(settings) and rolls.junk.keys() <= {*JUNK},
-        "scrub_prices": rolls.scrub_prices.keys() == _scrubs(settings).keys(),
+        "junk": sum(rolls.junk.values()) == room_for_junk(settings, rolls) and rolls.junk.keys() <= junk,
     }
-    return [f"rolls.{name} does not fit the settings" for name, fits in sound.items() if not fits]
 
 
 def item_pool(settings: Settings, rolls: Rolls) -> list[str]:
-    return [*_settled(settings), *rolls.bottles, *rolls.trade_items, *Counter(rolls.junk).elements()]
+    return [*_settled(settings, rolls).elements(), *rolls.bottles, *rolls.trade_items, *Counter(rolls.junk).elements()]
 
 
-def held_at_start(settings: Settings) -> list[str]:
-    """Return the starting items, with the keys of doors that the engine unlocks."""
-    held = list(Counter(settings["starting_items"]).elements())
-    held += [item for item in places.PLACES.values() if dungeon_rule(item, settings) == "remove"]
+def copies_used(settings: Settings, rolls: Rolls) -> dict[str, int]:
+    """Return, for what a ludicrous pool has many of, the copies that the logic counts on."""
+    if not _is_ludicrous(settings):
+        return {}
+    settled = _settled(settings, rolls)
+    return {item: settled[item] for item in _copied(settings, rolls)}
+
+
+def suits_completed(item: str, settings: Settings, rolls: Rolls) -> bool:
+    """Whether an item may lie in a completed dungeon: its own do, and so does what the player then starts with."""
+    if item in REWARDS:
+        return settings["shuffle_dungeon_rewards"] not in ROAMING
+    if item in SONGS:
+        return bool(settings["shuffle_song_items"] != "any")
+    if item in items.DUNGEON_ITEMS:
+        return dungeon_of(item) in rolls.empty_dungeons
+    is_minor = ITEMS[item].item_class in ("filler", "trap") or item in items.QUARTER_HEARTS
+    counts_hearts = item in items.QUARTER_HEARTS and settings["lacs_condition"] == "hearts"
+    return is_minor and not counts_hearts and not items.is_major(item, settings)
+
+
+def _free_keys(settings: Settings, rolls: Rolls) -> Counter[str]:
+    """Return the keys that stand for doors which the engine unlocks, or without which a dungeon cannot be filled."""
+    keys, rule = Counter[str](), settings["shuffle_smallkeys"]
+    stay_inside = rule in ("dungeon", "vanilla") or ("Fire Temple" in rolls.empty_dungeons and rule != "remove")
+    if stay_inside and "Fire Temple" not in rolls.mq_dungeons:
+        keys["Small Key (Fire Temple)"] = 1
+    if rule == "vanilla" and "Spirit Temple" in rolls.mq_dungeons:
+        keys["Small Key (Spirit Temple)"] = 3
+    if rule == "vanilla" and "Shadow Temple" in settings["dungeon_shortcuts"]:
+        keys["Small Key (Shadow Temple)"] = 2
+    return keys
+
+
+def held_at_start(settings: Settings, rolls: Rolls) -> list[str]:
+    """Return the starting items, with what stands for the doors and puzzles that are open from the start."""
+    held = starting_items(settings) + _free_keys(settings, rolls)
+    removed = _originals(settings, rolls)
+    held.update({item: count for item, count in removed.items() if dungeon_rule(item, settings) == "remove"})
     if settings["triforce_hunt"]:
-        held.remove(GANONS_KEY)
-    if settings["shuffle_smallkeys"] in ("dungeon", "vanilla"):
-        held.append("Small Key (Fire Temple)")
+        held[GANONS_KEY] -= 1
     if settings["gerudo_fortress"] == "open" and not settings["shuffle_gerudo_card"]:
-        held.append(GERUDO_CARD)
-    return held
+        held[GERUDO_CARD] += 1
+    if skips_zelda(settings):
+        held["Weird Egg"] += 1
+    return list(held.elements())
+
+
+def hearts_in_all(settings: Settings, rolls: Rolls) -> int:
+    """Return the hearts of a player who has found everything."""
+    everything = _settled(settings, rolls) + starting_items(settings)
+    return 3 + sum(everything[item] * quarters for item, quarters in items.QUARTER_HEARTS.items()) // 4

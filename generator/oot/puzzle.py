@@ -1,77 +1,89 @@
 """One world's puzzle, from its settings, entrances and rolls."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
-import msgspec
-
+from moonpearl.generator.logic import Logic, Setup
 from moonpearl.generator.oot import hyrule, places, pool
 from moonpearl.generator.oot.entrances.pools import moved_entrances
-from moonpearl.generator.oot.items import REWARDS, SONGS, TOKEN, dungeon_rule, needed_to_win
+from moonpearl.generator.oot.items import win_conditions
+from moonpearl.generator.oot.limits import Limits
+from moonpearl.generator.oot.rolls import Rolls, rolls_of
 from moonpearl.generator.puzzle import Puzzle
+from moonpearl.model.oot.tables import LOCATIONS, REWARDS, TOKEN
 from moonpearl.model.seed import Settings, World
 
-_LAST_TOKEN_REWARD = 50
+_LAST_TOKEN_REWARD, _ALL_TOKENS = 50, 100
 
 
-def rolls_of(world: World) -> pool.Rolls:
-    return msgspec.convert(world.rolls, pool.Rolls)
+def logic_and_setup(world: World, rolls: Rolls) -> tuple[Logic, Setup]:
+    doors = hyrule.doors_of(world.entrances, rolls.mq_dungeons, moved_entrances(world.settings))
+    return hyrule.logic_for(world.settings, rolls), hyrule.setup_of(world.settings, rolls, world.entrances, doors)
 
 
-def _allowed_locations(items: list[str], areas: Mapping[str, str], settings: Settings) -> dict[str, frozenset[str]]:
-    inside = {
-        f"({dungeon})".replace("'", ""): frozenset(name for name, area in areas.items() if area == dungeon)
-        for dungeon in places.DUNGEONS
-    }
-    any_dungeon = frozenset[str]().union(*inside.values())
-    allowed = dict.fromkeys(REWARDS, frozenset(places.REWARD_SPOTS))
-    if song_spots := frozenset(places.SONG_SPOTS[settings["shuffle_song_items"]]):
-        allowed |= dict.fromkeys(SONGS, song_spots)
-    for item in dict.fromkeys(items):
-        match dungeon_rule(item, settings):
-            case "dungeon":
-                allowed[item] = inside[item[item.index("(") :]]
-            case "any_dungeon":
-                allowed[item] = any_dungeon
-            case "overworld":
-                allowed[item] = frozenset(areas.keys() - any_dungeon)
-    return allowed
-
-
-def _allowed_items(settings: Settings) -> dict[str, frozenset[str]]:
-    allowed = dict.fromkeys(places.REWARD_SPOTS, frozenset(REWARDS))
-    # A song held from the start frees a spot for any item.
-    if not settings["starting_items"].keys() & SONGS:
-        allowed |= dict.fromkeys(places.SONG_SPOTS[settings["shuffle_song_items"]], frozenset(SONGS))
-    return allowed
-
-
-def _tokens_used(settings: Settings) -> int:
-    for_zelda = settings["lacs_tokens"] * (settings["lacs_condition"] == "tokens")
-    return int(max(_LAST_TOKEN_REWARD, for_zelda, needed_to_win("tokens", settings)))
+def _tokens_used(settings: Settings, setup: Setup) -> int:
+    if "tokens" in setup.facts["counted_in_full"]:
+        return _ALL_TOKENS
+    conditions = win_conditions(settings) | {"lacs": settings["lacs_condition"]}
+    counts = [settings[f"{prefix}_tokens"] for prefix, condition in conditions.items() if condition == "tokens"]
+    return int(max([_LAST_TOKEN_REWARD, *counts]))
 
 
 def puzzle_of(world: World) -> Puzzle:
     settings, rolls = world.settings, rolls_of(world)
-    doors = hyrule.doors_of(world.entrances, moved_entrances(settings))
-    logic, setup = hyrule.logic_for(settings), hyrule.setup_of(settings, doors, rolls.trials, rolls.trade_items[0])
+    logic, setup = logic_and_setup(world, rolls)
     search = logic.search(setup)
-    region_areas, regions = hyrule.region_areas(world.entrances), hyrule.location_regions()
-    areas = {location: region_areas[regions[location]] for location in places.shuffled(settings)}
-    items, fixed = pool.item_pool(settings, rolls), places.fixed(settings)
+    areas = hyrule.location_areas(settings, rolls, world.entrances)
+    items, fixed = pool.item_pool(settings, rolls), places.fixed(settings) | rolls.stock
+    limits = Limits(settings, rolls, areas, items)
     return Puzzle(
         locations=list(areas),
         pool=items,
-        progression=frozenset(filter(search.reads, [*items, *fixed.values()])),
-        search=search.copy,
+        progression=frozenset(filter(search.reads, {*items, *fixed.values()})),
+        search=search.small(),
         second_search=partial(logic.walk, setup),
         route=partial(logic.route, setup),
         areas=areas,
         promise="locations" if settings["reachable_locations"] == "all" else "beatable",
-        max_needed={TOKEN: _tokens_used(settings)},
+        max_needed={TOKEN: _tokens_used(settings, setup), **pool.copies_used(settings, rolls)},
         fixed=fixed,
-        allowed_locations=_allowed_locations(items, areas, settings),
-        allowed_items=_allowed_items(settings),
-        excluded=frozenset(areas.keys() & settings["disabled_locations"]),
-        prices=rolls.scrub_prices,
+        allowed_locations=limits.allowed_locations(),
+        allowed_items=limits.allowed_items(),
+        barred=limits.barred(),
+        excluded=limits.excluded - fixed.keys(),
+        local_spots=limits.local_spots(),
+        prices=rolls.scrub_prices | rolls.deals,
     )
+
+
+def skipped_locations(world: World, areas: Mapping[str, str]) -> list[str]:
+    """Return the locations whose items the player starts with. A completed dungeon gives its reward and its song."""
+    settings = world.settings
+    completed = {places.AREA_OF[dungeon] for dungeon in world.rolls.get("empty_dungeons", ())}
+    in_dungeons = [
+        location
+        for location, placed in world.placements.items()
+        if areas[location] in completed
+        and (
+            placed.item in REWARDS
+            or (LOCATIONS[location].kind == "BossHeart" and settings["shuffle_song_items"] == "dungeon")
+        )
+    ]
+    return [*places.given_at_start(settings), *in_dungeons]
+
+
+def as_played(world: World, puzzle: Puzzle) -> Puzzle:
+    """Return the puzzle without the caution that the fill shows, for hints to say what a player truly needs.
+
+    The player may take a hinted item before reading its hint, stop at the goal, and skip completed dungeons.
+    """
+    settings, rolls = world.settings, rolls_of(world)
+    is_cautious = settings["hints"] in ("agony", "mask") or settings["reachable_locations"] == "goals"
+    if settings["logic_rules"] == "none" or not (is_cautious or rolls.empty_dungeons):
+        return puzzle
+    logic, setup = logic_and_setup(world, rolls)
+    early = set(skipped_locations(world, puzzle.areas)).difference(places.given_at_start(settings))
+    setup.facts = {**setup.facts, "waits_for_hints": False, "counted_in_full": [], "hearts_in_all": 0}
+    setup.start_items = [*setup.start_items, *(world.placements[location].item for location in sorted(early))]
+    return replace(puzzle, search=logic.search(setup).small(), second_search=partial(logic.walk, setup))

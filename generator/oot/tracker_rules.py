@@ -7,11 +7,11 @@ import msgspec
 
 from moonpearl.generator.oot.entrances.pools import of_kind, pools_of, reverse
 from moonpearl.generator.oot.hyrule import destination, door_regions, region_areas
-from moonpearl.generator.oot.items import TRADE_ITEMS
-from moonpearl.generator.oot.pool import Rolls, trade_starts
+from moonpearl.generator.oot.pool import trade_starts
+from moonpearl.generator.oot.rolls import Rolls
 from moonpearl.generator.tracking.rules import Door, Guess, Knowledge, Question, Side, TrackerRules
 from moonpearl.model.oot.entrances import ENTRANCES
-from moonpearl.model.oot.tables import TRIALS
+from moonpearl.model.oot.tables import TRADE_ITEMS, TRIALS
 from moonpearl.model.seed import Settings
 
 

@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from moonpearl.games import patcher_of
+from moonpearl.games import generator_of, patcher_of
+from moonpearl.generator.settings.common import options_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import refuse_existing, write_together
 from moonpearl.model.storage import read_seed
@@ -27,6 +28,10 @@ def export_seed(path: Path, program: str, out: Path, *, force: bool = False) -> 
     if loose(program) not in exporters:
         remedy = f"Choose {' or '.join(exporters)}." if exporters else "No game of this seed has an export."
         raise BadInput(f"{source} cannot be exported to {program[:40]!r}. {remedy}", field="to")
+    for world in seed.worlds:
+        # The other program has settings that name files and addresses, and a seed may come from a stranger.
+        if unknown := world.settings.keys() - {option.name for option in options_of(generator_of(world.game))}:
+            raise BadInput(f"This Moonpearl does not know the seed's setting {min(unknown)[:60]!r}. Upgrade Moonpearl.")
     export = exporters[loose(program)](pearls_of(seed), out)
     for file in export.files:
         if file.resolve() == source.resolve():

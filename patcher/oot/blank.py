@@ -4,7 +4,7 @@ from typing import Any
 
 from moonpearl.model.oot.entrances import ENTRANCES
 from moonpearl.patcher.oot.entrances import FOLLOWERS, GROTTOS
-from moonpearl.rom_layouts.oot import container, messages, scenes, tables, text
+from moonpearl.rom_layouts.oot import container, messages, scenes, shops, tables, text
 from moonpearl.rom_layouts.oot.container import File
 from moonpearl.rom_layouts.oot.scenes import Command
 
@@ -41,9 +41,10 @@ def blank_image() -> bytearray:
     tables.COOP_POINTER.write(image, tables.in_memory(tables.COOP_VERSION.offset))
     tables.COOP_VERSION.write(image, tables.KNOWN_COOP_VERSION)
     tables.FRAME_HOOK.write(image, tables.call_to(tables.FRAME_WORK))
+    shops.WARES_FILE.write(image, shops.ORIGINAL_WARES_FILE)
     _add_scenes(image)
     messages.write_empty_table(image)
-    messages.write_messages(image, dict.fromkeys(tables.SCRUB_MESSAGES.values(), text.encode("10 Rupees")))
+    messages.write_messages(image, dict.fromkeys(shops.SCRUB_MESSAGES.values(), text.encode("10 Rupees")))
     return image
 
 

@@ -12,6 +12,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import resources
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ from moonpearl.rom_layouts.oot.container import LARGEST_IMAGE
 Files = dict[str, bytes]
 
 _SCRIPT = "OoTRandomizer.py"
+_OUR_SCRIPT = "engine_script.py"
 _USERS_FOLDERS = ("Music", "Models", "Presets", "Voices")
 # Only these files are hashed, and only they are copied to where the engine runs. That leaves out its compiled
 # programs, what its users add, and the ROM that it keeps from an earlier run and prefers to the one it is given.
@@ -125,27 +127,16 @@ def _keep(pin: Pin, files: Files) -> None:
         write_whole(pin.cached, archive.getvalue(), force=True)
 
 
-def run_engine(files: Files, original: bytes, settings: Mapping[str, Any], plando: Mapping[str, Any]) -> bytearray:
+def run_engine(files: Files, original: bytes, description: Mapping[str, Any]) -> bytearray:
     """Return the decompressed image that the engine makes of a decompressed ROM. It leaves nothing behind."""
     with tempfile.TemporaryDirectory(prefix="moonpearl-") as temporary:
         folder = Path(temporary)
-        outputs = {
-            "rom": str(folder / "original.z64"),
-            "distribution_file": str(folder / "plando.json"),
-            "output_dir": str(folder / "out"),
-            "output_file": "base",
-            "create_uncompressed_rom": True,
-            "create_spoiler": False,
-        }
-        for name, data in files.items():
-            write_whole(folder / "engine" / name, data)
-        write_whole(folder / "original.z64", original.ljust(LARGEST_IMAGE, b"\0"))
-        write_whole(folder / "plando.json", json.dumps(plando).encode())
-        write_whole(folder / "settings.json", json.dumps({**settings, **outputs}).encode())
-        _run(folder / "engine" / _SCRIPT, folder / "settings.json")
-        made = next((folder / "out").glob("base*_uncompressed.z64"), None)
-        if made is None:
-            raise _failure("it wrote no ROM")
+        script, world, rom, made = (folder / name for name in (_OUR_SCRIPT, "world.json", "original.z64", "base.z64"))
+        for name, data in {_OUR_SCRIPT: (resources.files(__package__) / _OUR_SCRIPT).read_bytes(), **files}.items():
+            write_whole(folder / name, data)
+        write_whole(rom, original.ljust(LARGEST_IMAGE, b"\0"))
+        write_whole(world, json.dumps(description).encode())
+        _run(script, world, rom, made)
         return bytearray(read_limited(made, LARGEST_IMAGE, "ROM"))
 
 
@@ -156,17 +147,9 @@ def _python() -> list[str]:
     return [sys.executable, "-B", "-S"]
 
 
-def _run(script: Path, settings: Path) -> None:
+def _run(script: Path, *arguments: Path) -> None:
     # The engine needs only the standard library, so it is kept from installed packages and from PYTHONPATH.
-    command = [
-        *_python(),
-        str(script),
-        "--no_log",
-        "--loglevel",
-        "warning",
-        "--settings",
-        str(settings),
-    ]
+    command = [*_python(), str(script), *map(str, arguments)]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     try:
         result = subprocess.run(

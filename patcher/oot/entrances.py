@@ -4,18 +4,16 @@ The game has no one table of them. "A takes B's destination" means writing B's i
 """
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from moonpearl.model.errors import BadInput, suggestion
-from moonpearl.model.oot.entrances import ENTRANCES, Entrance
+from moonpearl.model.oot.entrances import BOSS_KINDS, BOSSES, ENTRANCES, blue_warps, leading_in
 from moonpearl.rom_layouts.oot import scenes, tables
 from moonpearl.rom_layouts.table import Image
 
 Connections = Mapping[str, str]
 Slots = Mapping[int, list[int]]
 
-_BOSS_KINDS = ("ChildBoss", "AdultBoss")
-_MOVES_BLUE_WARPS = ("Dungeon", "DungeonSpecial", "Overworld", *_BOSS_KINDS)
+_MOVES_BLUE_WARPS = ("Dungeon", "DungeonSpecial", "Overworld", *BOSS_KINDS)
 _FIRST_GROTTO_INDEX = 0x1000
 _REDIRECTED_GROTTO = 0x20
 _CUTSCENE_SLOTS = {0x0028: [0xAC95C2]}
@@ -27,19 +25,7 @@ FOLLOWERS = {_RANCH_EXIT: (0x028A, 0x028E, 0x0292), 0x00EA: (0x01D9,), 0x0181: (
 """Under overworld shuffle, the ranch's fences and the river's water lead where the road beside them does."""
 
 
-class _Boss(NamedTuple):
-    door: Entrance
-    dungeon: Entrance
-    blue_warp: Entrance
-
-
-def _of_kind(*kinds: str) -> list[Entrance]:
-    return [entrance for entrance in ENTRANCES.values() if entrance.kind in kinds and entrance.inward]
-
-
-# The table lists all three in the same order of dungeons.
-_BOSSES = [_Boss(*row) for row in zip(_of_kind(*_BOSS_KINDS), _of_kind("Dungeon"), _of_kind("BlueWarp"), strict=False)]
-GROTTOS = [entrance.grotto for entrance in _of_kind("Grotto") if entrance.grotto]
+GROTTOS = [entrance.grotto for entrance in leading_in("Grotto") if entrance.grotto]
 
 
 def check_names(connections: Connections) -> None:
@@ -48,19 +34,10 @@ def check_names(connections: Connections) -> None:
             raise BadInput(f"Ocarina of Time has no entrance {name[:100]!r}.{suggestion(name, ENTRANCES)}")
 
 
-def blue_warps(connections: Connections) -> dict[str, str]:
-    """A blue warp leads out of whichever door its boss's dungeon now lies behind."""
+def moved_blue_warps(connections: Connections) -> dict[str, str]:
     if not any(ENTRANCES[name].kind in _MOVES_BLUE_WARPS for name in connections):
         return {}
-    way_out = {str(boss.door.reverse): str(boss.dungeon.reverse) for boss in _BOSSES}
-    landing = {str(boss.dungeon.reverse): boss.blue_warp.name for boss in _BOSSES}
-    warps = {}
-    for boss in _BOSSES:
-        target = connections.get(str(boss.door.reverse), str(boss.door.reverse))
-        if target in way_out:
-            target = connections.get(way_out[target], way_out[target])
-        warps[boss.blue_warp.name] = landing.get(target, target)
-    return warps
+    return blue_warps({name: connections.get(name, name) for name in ENTRANCES})
 
 
 def _slots_of(index: int, slots: Slots, overworld: bool) -> list[int]:
@@ -72,7 +49,7 @@ def _slots_of(index: int, slots: Slots, overworld: bool) -> list[int]:
 
 
 def _halfwords(connections: Connections, slots: Slots) -> dict[int, int]:
-    connections = {**connections, **blue_warps(connections)}
+    connections = {**connections, **moved_blue_warps(connections)}
     writes: dict[int, int] = {}
     for source in (entrance for entrance in ENTRANCES.values() if entrance.name in connections):
         target = ENTRANCES[connections[source.name]]
@@ -85,7 +62,7 @@ def _halfwords(connections: Connections, slots: Slots) -> dict[int, int]:
         for time in times:
             index = (target.child_index if time < 2 else target.index) + time
             writes |= dict.fromkeys(_slots_of(source.index + time, slots, source.kind == "Overworld"), index)
-    for boss in _BOSSES:
+    for boss in BOSSES:
         if boss.door.name in connections:
             start = ENTRANCES[str(boss.door.reverse)] if boss.door.name == _SAVES_AT_THE_DOOR else boss.dungeon
             writes |= dict.fromkeys(ENTRANCES[connections[boss.door.name]].save_warps, start.index)
@@ -95,7 +72,7 @@ def _halfwords(connections: Connections, slots: Slots) -> dict[int, int]:
 def edits(connections: Connections, slots: Slots, image: Image) -> dict[int, bytes]:
     """Return the bytes to write, by address. `slots` come from the original, where each exit has its own index."""
     writes = {at: index.to_bytes(2) for at, index in _halfwords(connections, slots).items()}
-    grottos = [entrance for entrance in _of_kind("Grotto") if entrance.name in connections]
+    grottos = [entrance for entrance in leading_in("Grotto") if entrance.name in connections]
     holes = scenes.grotto_holes(image) if grottos else {}
     for entrance, grotto in ((entrance, entrance.grotto) for entrance in grottos if entrance.grotto):
         for at in holes.get((grotto.scene, grotto.content), ()):

@@ -13,8 +13,9 @@ from moonpearl.model.oot.tables import LOCATIONS
 from moonpearl.model.progress import no_progress
 from moonpearl.model.remedies import Give
 from moonpearl.patcher.game import Inspection, Job, Patcher, expect_same
-from moonpearl.patcher.oot import entrances, items, plando, texts
+from moonpearl.patcher.oot import cosmetics, entrances, items, shops, texts
 from moonpearl.patcher.oot.agreement import check_agreement
+from moonpearl.patcher.oot.base import check_world, describe
 from moonpearl.patcher.oot.blank import TITLE, blank_image, blank_slots
 from moonpearl.patcher.oot.engine import OOTR_8_2, Pin, get_engine, run_engine
 from moonpearl.patcher.oot.export import export_to_ootr
@@ -24,8 +25,9 @@ from moonpearl.patcher.oot.source import NTSC_1_0, decompressed, is_this_game
 from moonpearl.patcher.options import Option
 from moonpearl.patcher.roms import SourceRom
 from moonpearl.rom_layouts import n64_agent
-from moonpearl.rom_layouts.oot import container, messages, scenes, shops, tables
+from moonpearl.rom_layouts.oot import container, messages, scenes, tables
 from moonpearl.rom_layouts.oot.identity import identity_tables, sign_new_saves
+from moonpearl.rom_layouts.oot.shops import object_lists
 
 
 class OotPatcher(Patcher):
@@ -37,6 +39,7 @@ class OotPatcher(Patcher):
             "Add the routine for live play on a flash cart. Not yet tried on a console.",
             ("none", "sc64", "ed64"),
         ),
+        *cosmetics.OPTIONS,
     )
 
     def __init__(self, source: SourceRom = NTSC_1_0, pin: Pin = OOTR_8_2) -> None:
@@ -45,19 +48,19 @@ class OotPatcher(Patcher):
         self.exporters = {"ootr": export_to_ootr}
 
     def build(self, job: Job) -> bytes:
-        plando.check_world(job.pearl)
+        check_world(job.pearl)
         return super().build(job)
 
     def apply_engine(self, job: Job) -> bytearray:
-        description = plando.for_base(job.pearl)
+        description = describe(job.pearl, job.options)
         files = get_engine(self.pin, job.engine, job.progress)
         job.progress("Decompressing the ROM", 0, 0)
         original = decompressed(job.roms[0])
         job.progress("Running the engine", 0, 0)
-        image = run_engine(files, original, *description)
-        check_agreement(image, job.pearl, description.plando, scenes.exit_slots(original))
+        image = run_engine(files, original, description)
+        check_agreement(image, job.pearl, scenes.exit_slots(original))
         # The engine writes these in the order of a set, which differs between versions of Python.
-        for objects in shops.object_lists(image):
+        for objects in object_lists(image):
             objects.write(image, sorted(objects.read(image)))
         return image
 
@@ -69,7 +72,8 @@ class OotPatcher(Patcher):
         items.write_items(image, job.pearl)
         if world.entrances:
             entrances.write_entrances(image, world.entrances, _slots(job.roms))
-        messages.write_messages(image, texts.messages_of(world))
+        shops.write_shops(image, world)
+        texts.write_texts(image, job.pearl)
         for table, value in identity_tables(job.pearl):
             table.write(image, value)
         sign_new_saves(image, job.pearl)
@@ -91,13 +95,12 @@ class OotPatcher(Patcher):
         table = tables.read_overrides(unpacked)
         found = {name: table.get(LOCATIONS[name].key) for name in world.placements}
         expect_same("placements", items.overrides_of(pearl), found)
-        prices = items.scrub_prices(pearl)
-        expect_same("prices", prices, {scrub: tables.scrub_price(scrub).read(unpacked) for scrub in prices})
+        shops.check_shops("shops", unpacked, world)
         if world.entrances:
             read = entrances.read_entrances(unpacked, list(world.entrances), _slots(job.roms))
             expect_same("entrances", _arrivals(world.entrances), _arrivals(read))
         said = {number: message.rstrip(b"\0") for number, message in messages.read_messages(unpacked).items()}
-        expect_same("texts", texts.messages_of(world), said)
+        expect_same("texts", {number: each.data for number, each in texts.messages_of(pearl).items()}, said)
         expect_same(
             "seed details",
             {"name": (pearl.seed_id, world.slot), "player": world.slot, "icons": hash_icons(pearl.seed_id)},
@@ -118,23 +121,28 @@ class OotPatcher(Patcher):
             raise BadInput("This ROM was patched by a later Moonpearl. Upgrade Moonpearl.")
         if stamp.race:
             return Inspection(game=CATALOG.game, race=True)
-        shuffled, moved = tables.from_bits(LOCATIONS, stamp.locations), tables.from_bits(ENTRANCES, stamp.entrances)
+        extension, slot = tables.STAMP_EXTENSION.read(unpacked), tables.PLAYER.read(unpacked)
+        shuffled, moved = tables.shuffled_locations(stamp, extension), tables.from_bits(ENTRANCES, stamp.entrances)
         is_blank = container.LABEL.read(unpacked).title == TITLE
         if moved and not base and not is_blank:
             raise BadInput(
                 "Shuffled entrances can be told apart only beside the original.", Give("base", "ROM"), field="base"
             )
         identity = parse_rom_name(stamp.name)
+        stock = shops.read_stock(unpacked, slot) if extension.has_stock else {}
         return Inspection(
             game=CATALOG.game,
             seed_id=identity.seed_id if identity else None,
-            slot=tables.PLAYER.read(unpacked),
+            slot=slot,
             icons=[CATALOG.icons[index % len(CATALOG.icons)] for index in tables.ICONS.read(unpacked)],
-            placements=items.read_placements(unpacked, shuffled, stamp.rolled_prices),
+            placements=items.read_placements(unpacked, shuffled, stamp) | stock,
             entrances=entrances.read_entrances(unpacked, moved, _slots(() if is_blank else base)) if moved else {},
-            hints=texts.read_hints(unpacked, texts.STONE_MESSAGES),
-            texts=texts.read_hints(unpacked, texts.OTHER_MESSAGES),
-            rolls={"ice_trap_models": items.read_disguises(unpacked, shuffled)},
+            hints=texts.read_hints(unpacked, texts.STONE_SPEAKERS),
+            texts=texts.read_hints(unpacked, messages.SPEAKERS),
+            rolls={
+                "ice_trap_models": items.read_disguises(unpacked, shuffled),
+                "mq_dungeons": tables.mq_dungeons(extension),
+            },
         )
 
     def cart_image(self, rom: bytes, cart: n64_agent.Cart) -> n64_agent.CartImage | None:

@@ -1,5 +1,6 @@
-"""Describes worlds in the engine's own terms: its settings, and its placement file, the plando."""
+"""Describes a seed in OoT Randomizer's own terms: its settings, and its placement file, the plando."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -8,28 +9,36 @@ from moonpearl.model.errors import BadInput
 from moonpearl.model.identity import hash_icons
 from moonpearl.model.oot import CATALOG
 from moonpearl.model.oot.entrances import ENTRANCES
-from moonpearl.model.oot.tables import ITEMS, LOCATIONS, STONES, TRADE_ITEMS, TRIALS
-from moonpearl.model.seed import Pearl, World
-from moonpearl.patcher.oot import entrances, items, texts
+from moonpearl.model.oot.tables import ITEMS, STONES, TRADE_ITEMS, TRIALS
+from moonpearl.model.seed import Pearl, Placement, World
+from moonpearl.patcher.oot import items, texts
+from moonpearl.patcher.oot.base import check_world
 from moonpearl.patcher.oot.settings import engine_settings
 from moonpearl.rom_layouts.oot import text
 
 Json = dict[str, Any]
 
-_SONGS = {name: location.vanilla for name, location in LOCATIONS.items() if location.kind == "Song"}
-_MOVABLE_CHESTS = (
-    "Ganons Castle Light Trial Lullaby Chest",
-    "Spirit Temple Compass Chest",
-    "Spirit Temple Silver Gauntlets Chest",
-)
-"""The engine shifts these by their size, so that they stay in reach."""
-_LARGE, _SMALL = "Lens of Truth", "Rupees (5)"
-_SIZED_BY_SETTINGS = ("Small Key", "Gold Skulltula Token", "Bombchus")
+_SMALL = "Rupees (5)"
 _DRAWN = (
     *("Arrows (", "Bombs (", "Bottle", "Deku Nuts", "Deku Seeds", "Deku Shield", "Deku Stick (", "Ice Trap"),
     *("Recovery Heart", "Rupee (1)", "Rupees ("),
 )
 _MARKUP = "&^@$"
+_OURS_ALONE = re.compile(
+    r"plando_.*|.*local_items|start_.*hints|(excluded|priority)_locations|custom_hint_dist|progression_balancing"
+)
+_SPOILER_ONLY = {
+    # True turns the online check off.
+    "check_version": True,
+    "enable_distribution_file": True,
+    "create_spoiler": True,
+    "create_patch_file": False,
+    "create_compressed_rom": False,
+    "create_uncompressed_rom": False,
+    "create_cosmetics_log": False,
+}
+_OUR_OWN_MIXES = {"tournament_s8": "tournament", "bingo": "balanced"}
+"""The reference's bingo goes online."""
 
 
 class Description(NamedTuple):
@@ -37,14 +46,7 @@ class Description(NamedTuple):
     plando: Json
 
 
-def check_world(pearl: Pearl) -> None:
-    """Refuse names that the game does not have. The engine would read some of them as patterns."""
-    items.overrides_of(pearl)
-    entrances.check_names(pearl.world.entrances)
-    texts.messages_of(pearl.world)
-
-
-def says_the_same(line: texts.Line) -> bool:
+def _says_the_same(line: texts.Line) -> bool:
     """Whether a plando can hold the line. It has no way to write its own marks as plain characters."""
     words = text.showable(line.words)
     return not any(mark in words for mark in _MARKUP) and words.count("#") % 2 == 0
@@ -52,7 +54,7 @@ def says_the_same(line: texts.Line) -> bool:
 
 def _stone(line: texts.Line) -> Json:
     words = text.showable(line.words)
-    if not says_the_same(line):
+    if not _says_the_same(line):
         return {"text": words.translate(dict.fromkeys(map(ord, _MARKUP + "#")))}
     parts, colours = [], []
     for part, colour in text.spans(words, line.colours):
@@ -77,8 +79,13 @@ def _layout(world: World) -> Json:
     return {
         "entrances": moved,
         "trials": {name: "active" if name in world.rolls.get("trials", TRIALS) else "inactive" for name in TRIALS},
+        "songs": world.rolls.get("songs", {}),
         "gossip_stones": {STONES[spot].plando_name: _stone(line) for spot, line in texts.stone_lines(world).items()},
     }
+
+
+def _entry(placed: Placement) -> Json:
+    return {"item": placed.item} if placed.price is None else {"item": placed.item, "price": placed.price}
 
 
 def _own_locations(pearl: Pearl) -> dict[str, Json]:
@@ -86,60 +93,20 @@ def _own_locations(pearl: Pearl) -> dict[str, Json]:
     own = {name: placed for name, placed in world.placements.items() if placed.owner == world.slot}
     in_pool = {placed.item for placed in own.values()}
     return {
-        name: {"item": placed.item} | ({"model": models[name]} if models.get(name) in in_pool else {})
+        name: _entry(placed) | ({"model": models[name]} if models.get(name) in in_pool else {})
         for name, placed in own.items()
     }
 
 
+def _settings(world: World) -> Json:
+    settings = {name: value for name, value in engine_settings(world).items() if not _OURS_ALONE.fullmatch(name)}
+    mix = settings.get("hint_dist", "balanced")
+    return settings | _SPOILER_ONLY | {"hint_dist": _OUR_OWN_MIXES.get(mix, mix)}
+
+
 def _common(pearl: Pearl) -> Description:
     icons = [CATALOG.icons[index] for index in hash_icons(pearl.seed_id)]
-    return Description(engine_settings(pearl.world) | {"seed": pearl.seed_id}, {"file_hash": icons})
-
-
-def for_base(pearl: Pearl) -> Description:
-    """Describe the world for the engine to build our base from. The player is always its first."""
-    settings, plando = _common(pearl)
-    # The stones are all given, and a distribution would only add rules of the engine's own version to its logic.
-    settings["hint_dist"] = "useless"
-    if settings.get("shuffle_scrubs") == "random":
-        settings["shuffle_scrubs"] = "low"
-    locations = _own_locations(pearl)
-    if len(pearl.players) > 1:
-        chests = [name for name in _MOVABLE_CHESTS if name in pearl.world.placements and name not in locations]
-        others = {name: {"item": _item_of_same_size(pearl, name), "player": 2} for name in chests}
-        # The engine fails when it must take room for one world's item from another world's pool.
-        added = Counter(each["item"] for each in others.values())
-        plando["item_pool"] = {"World 2": {item: {"type": "add", "count": count} for item, count in added.items()}}
-        settings |= _as_multiworld(pearl, settings, locations)
-        locations = {"World 1": locations | others}
-    return Description(settings, plando | _layout(pearl.world) | {"locations": locations})
-
-
-def _as_multiworld(pearl: Pearl, settings: Json, locations: dict[str, Json]) -> Json:
-    """The engine names an item's owner only in a game of several worlds, so a second stands for everyone else.
-
-    It fills the locations that hold others' items as it likes, and we write over them.
-    """
-    # Its other hints would speak of what it made up. Ganondorf's is written again by us.
-    true_hints = {"altar", "warp_songs_and_owls"} | ({"ganondorf"} if pearl.world.texts else set())
-    changes = {
-        "world_count": 2,
-        "logic_rules": "none",
-        "misc_hints": [kind for kind in settings["misc_hints"] if kind in true_hints],
-    }
-    if any(locations.get(name, {}).get("item") not in _SONGS.values() for name in _SONGS):
-        # A song's own cutscene can only teach a song, and only to this player.
-        changes["shuffle_song_items"] = "any"
-    return changes
-
-
-def _item_of_same_size(pearl: Pearl, location: str) -> str:
-    """Most large items become one plain one, because the engine has special rules for songs, bottles and trades."""
-    if stand_in := items.stand_in_at(pearl, location):
-        return _LARGE if CATALOG.item_classes[stand_in.looks_like] == "progression" else _SMALL
-    item = pearl.world.placements[location].item
-    is_large = CATALOG.item_classes[item] in ("progression", "trap") and not item.startswith(_SIZED_BY_SETTINGS)
-    return _LARGE if is_large else item
+    return Description(_settings(pearl.world) | {"seed": pearl.seed_id}, {"file_hash": icons})
 
 
 def for_export(pearls: Sequence[Pearl]) -> Description:
@@ -152,7 +119,7 @@ def for_export(pearls: Sequence[Pearl]) -> Description:
         check_world(pearl)
         locations = _own_locations(pearl)
         for name, placed in pearl.world.placements.items():
-            locations.setdefault(name, {"item": placed.item, "player": placed.owner})
+            locations.setdefault(name, _entry(placed) | {"player": placed.owner})
         sections.append(_layout(pearl.world) | {"locations": locations})
     if len(pearls) == 1:
         return Description(settings, plando | sections[0])
@@ -176,7 +143,7 @@ def _pool(world: World, pearls: Sequence[Pearl]) -> dict[str, int]:
 def _shared_settings(pearls: Sequence[Pearl], settings: Json) -> Json:
     trade_items = []
     for pearl in pearls:
-        theirs = engine_settings(pearl.world)
+        theirs = _settings(pearl.world)
         trade_items += theirs.pop("adult_trade_start", [])
         if different := [name for name, value in theirs.items() if settings.get(name) != value]:
             raise BadInput(

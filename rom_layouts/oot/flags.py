@@ -3,12 +3,13 @@
 Flags are numbered as in the zeldaret/oot decompilation. Those that the engine adds or moves are from its source.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from moonpearl.model.oot.tables import LOCATIONS, Key, Location
 from moonpearl.rom_layouts.oot import ram
-from moonpearl.rom_layouts.oot.tables import SCRUB_MESSAGES
+from moonpearl.rom_layouts.oot.shops import SCRUB_MESSAGES, deal_numbers
 
 
 class Flag(NamedTuple):
@@ -52,7 +53,8 @@ def _traded(step: int) -> Flag:
 _FISHING = ram.SAVE + 0xEC0
 _TOKENS = ram.SAVE + 0xE9C
 _GANONS_TOWER_ITEMS = ram.SAVE + 0xA8 + 10
-_CHEST_GAME = 0x10
+_SOLD_OUT = ram.SCENE_FLAGS + 0x2C * ram.SCENE_FLAGS_SIZE + _SPARE
+_ON_THE_HEAP = 6
 _FIRST_GROTTO_ID = 0xD6
 _FIRST_BOSS_KEY = 5
 _COWS = {0x15: 24, 0x16: 25}
@@ -87,6 +89,7 @@ _OWN_FLAGS = {
     "Market Bombchu Bowling Second Prize": _item(0x12),
     "Market Lost Dog": _info(0x191),
     "Market Treasure Chest Game Reward": _item(0x1B),
+    "Market Treasure Chest Game Salesman": _scene(0x10, _COLLECTED, 1),
     "ToT Light Arrows Cutscene": _event(0xC4),
     "HC Malon Egg": _event(0x12),
     "HC Zeldas Letter": _event(0x40),
@@ -111,6 +114,7 @@ _OWN_FLAGS = {
     "LH Underwater Item": _event(0x31),
     "LH Child Fishing": _bit(_FISHING, 4, 10),
     "LH Adult Fishing": _bit(_FISHING, 4, 11),
+    "LH Loach Fishing": _bit(_FISHING, 4, 15),
     "LH Lab Dive": _item(0x10),
     "LH Sun": _scene(0x57, _CHESTS, 0),
     "GF HBA 1000 Points": _info(0x190),
@@ -155,7 +159,7 @@ def _flags(name: str, location: Location) -> Iterator[Flag]:
     kind, key = location.kind, location.key
     if name in _OWN_FLAGS:
         yield _OWN_FLAGS[name]
-    elif kind == "Chest" and key.scene != _CHEST_GAME:
+    elif kind == "Chest":
         yield _scene(key.scene, _CHESTS, key.flag)
     elif kind == "Collectable":
         yield _scene(key.scene, _COLLECTED, key.flag)
@@ -174,5 +178,19 @@ def _flags(name: str, location: Location) -> Iterator[Flag]:
         yield _WHEN_SCRUBS_ARE_UNSHUFFLED[name]
 
 
-FLAGS = {name: flags for name, location in LOCATIONS.items() if (flags := tuple(_flags(name, location)))}
-"""A location is emptied when any one of its flags is set. Prizes that can be won again have none."""
+def save_flags(shuffled: Collection[str]) -> dict[str, tuple[Flag, ...]]:
+    """Return the flags in the save itself. A location is emptied when any one of its flags is set."""
+    flags = {name: found for name in shuffled if (found := tuple(_flags(name, LOCATIONS[name])))}
+    return flags | {name: (Flag(_SOLD_OUT + at // 8, 1 << at % 8),) for name, at in deal_numbers(shuffled).items()}
+
+
+def heap_flags(mq_dungeons: Collection[str]) -> dict[str, Flag]:
+    """Return the flag of every pot, crate and the like, shuffled or not. Offsets count from the start of their block.
+
+    Each actor has a bit for each thing that it can drop, which the low byte of a key numbers.
+    """
+    keys = {name: at.key for name, at in LOCATIONS.items() if at.key.type == _ON_THE_HEAP and at.exists(mq_dungeons)}
+    widths = {(key.scene, key.flag >> 8): (key.flag & 0xFF) + 1 for key in sorted(keys.values())}
+    starts = dict(zip(widths, accumulate(widths.values(), initial=0), strict=False))
+    bits = {name: starts[key.scene, key.flag >> 8] + (key.flag & 0xFF) for name, key in keys.items()}
+    return {name: Flag(bit // 8, 0x80 >> bit % 8) for name, bit in bits.items()}

@@ -6,9 +6,10 @@ from typing import Any
 
 from moonpearl.model.identity import hash_icons, rom_name
 from moonpearl.model.oot.entrances import ENTRANCES
-from moonpearl.model.oot.tables import LOCATIONS
+from moonpearl.model.oot.tables import DUNGEONS, LOCATIONS, STOCK
 from moonpearl.model.seed import Pearl
 from moonpearl.rom_layouts.oot import ram, tables, text
+from moonpearl.rom_layouts.oot.shops import SHELVES
 from moonpearl.rom_layouts.table import RomTable
 
 _POINTS_FOR_A_POE = 100
@@ -33,14 +34,22 @@ def identity_tables(pearl: Pearl) -> Iterator[tuple[RomTable, Any]]:
     if world.settings.get("triforce_hunt"):
         # Each player counts only their own pieces.
         yield tables.TRIFORCE_GOAL, {"hunt": 1, "pieces": world.settings.get("triforce_goal_per_world", _USUAL_GOAL)}
+    found = {name for name, placed in world.placements.items() if placed.item not in STOCK}
+    bits = tables.to_bits(LOCATIONS, found, tables.LOCATION_BITS_SIZE)
+    extension = {
+        "locations": bits[tables.FIRST_BITS_SIZE :],
+        "mq_dungeons": tables.to_bits(DUNGEONS, world.rolls.get("mq_dungeons", ()), 2),
+        "has_stock": len(found) < len(world.placements),
+    }
+    yield tables.STAMP_EXTENSION, extension
     stamp = {
         "format": tables.STAMP_FORMAT,
         "name": rom_name(pearl.seed_id, world.slot),
         "race": pearl.race,
         "players": len(names),
-        "rolled_prices": any(placed.price is not None for placed in world.placements.values()),
+        "rolled_prices": any(world.placements[name].price is not None for name in found - SHELVES.keys()),
         "poe_points": _POINTS_FOR_A_POE * world.settings.get("big_poe_count", _ALL_POES),
-        "locations": tables.to_bits(LOCATIONS, world.placements, tables.LOCATION_BITS_SIZE),
+        "locations": bits[: tables.FIRST_BITS_SIZE],
         "entrances": tables.to_bits(ENTRANCES, world.entrances, tables.ENTRANCE_BITS_SIZE),
     }
     yield tables.STAMP, stamp

@@ -72,6 +72,10 @@ REWARDS_TAKEN = EXTRA_SAVE + 0x16
 PENDING_KEY = EXTRA_SAVE + 0x20
 """The first of the items that the engine is about to hand to Link."""
 
+HEAP_FLAGS_POINTER = 0x42A1C8
+"""Points to the flags of pots, crates and the like, which the engine saves with the game."""
+HEAP = range(0x80400000, 0x80800000)
+
 
 def saved_flags_at(scene: int, field: str) -> int:
     return SCENE_FLAGS + scene * SCENE_FLAGS_SIZE + COPIED_FLAGS[field]

@@ -1,7 +1,7 @@
 """The tables that differ between seeds. Addresses are from the engine's `symbols.json`."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from construct import (
     Array,
@@ -19,7 +19,7 @@ from construct import (
 
 from moonpearl.model.errors import BadInput
 from moonpearl.model.identity import ROM_NAME_SIZE
-from moonpearl.model.oot.tables import Key
+from moonpearl.model.oot.tables import DUNGEONS, LOCATIONS, SPIRITUAL_STONES, Key
 from moonpearl.rom_layouts.oot.text import NAME_SIZE
 from moonpearl.rom_layouts.table import Image, RomTable
 
@@ -49,6 +49,7 @@ FILE_SCREEN_NOTES = RomTable("file screen lines", 0x3481DC7, Struct("spoiler" / 
 """Whether the file screen says "Spoiler available" and "Plandomizer"."""
 TRIFORCE_GOAL = RomTable("Triforce settings", 0x3481E50, Struct("hunt" / Int16ub, "pieces" / Int16ub))
 HOLD_TO_TARGET = RomTable("default options", 0xB71E6D, Flag)
+BLUE_FIRE_ARROWS, MELTS_RED_ICE = RomTable("arrows", 0xC230C1, Int8ub), 0x29
 GROTTO_LOADS = RomTable("grottos", 0x348477C, Array(33, Struct("entrance" / Int16ub, "content" / Int8ub, Padding(1))))
 GROTTO_EXITS_AT = 0x3484800
 
@@ -68,8 +69,8 @@ _OVERRIDES_END = _OVERRIDES_AT + 35_200
 CART_ROUTINE = RomTable("flash cart routines", _OVERRIDES_END - 0x1000, Bytes(0x1000))
 
 STAMP_MAGIC = b"Moonpearl"
-STAMP_FORMAT = 1
-LOCATION_BITS_SIZE, ENTRANCE_BITS_SIZE = 64, 40
+STAMP_FORMAT = 2
+FIRST_BITS_SIZE, LOCATION_BITS_SIZE, ENTRANCE_BITS_SIZE = 64, 304, 40
 STAMP = RomTable(
     "seed details",
     CART_ROUTINE.offset - 0x100,
@@ -81,12 +82,27 @@ STAMP = RomTable(
         "players" / Int8ub,
         "rolled_prices" / Flag,
         "poe_points" / Int16ub,
-        "locations" / Bytes(LOCATION_BITS_SIZE),
+        "locations" / Bytes(FIRST_BITS_SIZE),
         "entrances" / Bytes(ENTRANCE_BITS_SIZE),
     ),
 )
 """Tells the client which game this is. The two sets of bits say what is shuffled, and nothing of how."""
 GOAL_ROUTINE = RomTable("goal routines", STAMP.offset - 0x100, Bytes(0x100))
+STAMP_EXTENSION = RomTable(
+    "seed details",
+    GOAL_ROUTINE.offset - 0x100,
+    Struct("locations" / Bytes(LOCATION_BITS_SIZE - FIRST_BITS_SIZE), "mq_dungeons" / Bytes(2), "has_stock" / Flag),
+)
+"""What the stamp has no room for. In a ROM of format 1 it is all zeros."""
+
+
+def shuffled_locations(stamp: Any, extension: Any) -> list[str]:
+    """Return those that hold an item to be found, and so not a shop's lasting stock."""
+    return from_bits(LOCATIONS, stamp.locations + extension.locations)
+
+
+def mq_dungeons(extension: Any) -> list[str]:
+    return from_bits(DUNGEONS, extension.mq_dungeons)
 
 
 def to_bits(names: Iterable[str], chosen: Collection[str], size: int) -> bytes:
@@ -108,7 +124,7 @@ class Override(NamedTuple):
 KEY = Struct("scene" / Int8ub, "type" / Int8ub, Padding(2), "flag" / Int32ub)
 OVERRIDE = Struct(*KEY.subcons, "item" / Int16ub, "player" / Int8ub, Padding(1), "model" / Int16ub, Padding(2))
 _OVERRIDE_SIZE = OVERRIDE.sizeof()
-OVERRIDES = RomTable("item placements", _OVERRIDES_AT, Bytes(GOAL_ROUTINE.offset - _OVERRIDES_AT))
+OVERRIDES = RomTable("item placements", _OVERRIDES_AT, Bytes(STAMP_EXTENSION.offset - _OVERRIDES_AT))
 
 
 def read_overrides(image: Image) -> dict[Key, Override]:
@@ -150,12 +166,13 @@ def item_row(item: int) -> RomTable:
     return RomTable("items", 0x34A783C + item * _ITEM_ROW.sizeof(), _ITEM_ROW)
 
 
-SCRUB_MESSAGES = {
-    **{0x30: 0x10A0, 0x31: 0x10A1, 0x3E: 0x10A2, 0x33: 0x10CA, 0x34: 0x10CB, 0x37: 0x10CC},
-    **{0x38: 0x10CD, 0x39: 0x10CE, 0x3A: 0x10CF, 0x77: 0x10DC, 0x79: 0x10DD},
-}
-"""The sales talk of each type of Business Scrub, by the original item that keys its locations, in the game's order."""
+_MEDALLIONS_IN_MENU = ("Light", "Forest", "Fire", "Water", "Shadow", "Spirit")
+_REWARDS_IN_MENU = (*SPIRITUAL_STONES, *(f"{name} Medallion" for name in _MEDALLIONS_IN_MENU))
+_AREA_SIZE = 23
 
 
-def scrub_price(original_item: int) -> RomTable:
-    return RomTable("scrub prices", 0xDF8684 + 16 * list(SCRUB_MESSAGES).index(original_item), Int16ub)
+def reward_place(reward: str) -> tuple[RomTable, RomTable]:
+    """Return where the pause menu keeps a reward's area, and its world."""
+    row = _REWARDS_IN_MENU.index(reward)
+    area = RomTable("rewards' areas", 0x3481E5C + row * _AREA_SIZE, PaddedString(_AREA_SIZE, "ascii"))
+    return area, RomTable("rewards' worlds", 0x3481DDD + row, Int8ub)

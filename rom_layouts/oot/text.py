@@ -11,10 +11,13 @@ COLOURS = {
 }
 ARTICLES = ("a few ", "some ", "plenty of ", "a ", "an ", "the ")
 NAME_SIZE = 8
+EVENT, STAY_OPEN = b"\x0b", b"\x09\x0a"
 
 # The engine writes 0F for white, and the game draws any colour that it does not know as white.
 _PLAIN = 0x0F
 _SPACE = b" "
+_SLOW, _CHOICE = b"\x09", b"\x1b"
+_WELL = b"Well?"
 _CHARACTERS = {chr(code): code for code in range(0x20, 0x7E)} | {
     character: code for code, character in enumerate("ÀîÂÄÇÈÉÊËÏÔÖÙÛÜßàáâäçèéêëïôöùûüⒶⒷⒸⓁⓇⓏ⯅⯆⯇⯈", 0x80)
 }
@@ -120,10 +123,30 @@ def encode(text: str, colours: Sequence[str] = (), *, markup: bool = False) -> b
     return INSTANT + _wrap(_words(_codes(text, colours, markup))) + END
 
 
+def with_ending(message: bytes, ending: bytes) -> bytes:
+    """Return a message that ends with an event, stays open or offers a choice, which takes a box's last two lines."""
+    words = message.removesuffix(END)
+    if ending.startswith(_CHOICE):
+        if words.rpartition(BOX)[2].count(LINE) > 1:
+            words += BOX + INSTANT + _WELL
+        words += _SLOW + LINE * (2 - words.rpartition(BOX)[2].count(LINE))
+    return words + ending + END
+
+
+def choice(yes: str, no: str) -> bytes:
+    green, white = (COLOUR + bytes([COLOURS[name]]) for name in ("Green", "White"))
+    return _CHOICE + green + yes.encode() + LINE + no.encode() + white
+
+
+def in_ascii(words: str) -> str:
+    """The file screen and the pause menu have no other letters."""
+    return "".join(part if " " <= part <= "~" else "?" for character in words for part in _unaccented(character))
+
+
 def decode(message: bytes) -> str:
-    """Return a message's words on one line, with `#` where the colour changes."""
+    """Return a message's words on one line, with `#` where the colour changes, and without a choice."""
     parts = []
-    codes = iter(message)
+    codes = iter(message.partition(_SLOW + LINE)[0].removesuffix(BOX + INSTANT + _WELL))
     for code in codes:
         for _ in range(_ARGUMENTS.get(code, 0)):
             next(codes, None)

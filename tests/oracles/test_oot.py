@@ -8,15 +8,17 @@ import pytest
 
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot import GAME, hyrule, places
+from moonpearl.generator.oot.drawing import first_rolls
 from moonpearl.generator.oot.entrances.checks import entrance_faults
 from moonpearl.generator.oot.entrances.pools import with_ways_back
 from moonpearl.generator.oot.hints.importance import Importance
-from moonpearl.generator.oot.hints.wording import phrases
-from moonpearl.generator.oot.items import BOTTLES, TRADE_ITEMS
-from moonpearl.generator.oot.pool import JUNK, draw_rolls, held_at_start, item_pool
+from moonpearl.generator.oot.hints.phrases import phrases
+from moonpearl.generator.oot.items import BOTTLES
+from moonpearl.generator.oot.pool import JUNK, held_at_start, item_pool
+from moonpearl.generator.oot.rolls import Rolls
 from moonpearl.generator.settings.common import complete
 from moonpearl.model.oot.entrances import ENTRANCES
-from moonpearl.model.oot.tables import TRIALS
+from moonpearl.model.oot.tables import TRADE_ITEMS, TRIALS
 from moonpearl.model.seed import Placement, World
 from moonpearl.model.streams import Stream
 from tests.support.needs import oracle
@@ -36,9 +38,11 @@ def settled(changes):
 
 def setup_of(profile):
     settings = settled(profile["settings"])
-    doors = hyrule.doors_of(profile["entrances"])
-    trade_item = next(item for item in profile["pool"] if item in TRADE_ITEMS)
-    return hyrule.logic_for(settings), hyrule.setup_of(settings, doors, profile["active_trials"], trade_item)
+    rolls = Rolls(
+        trials=profile["active_trials"], trade_items=[item for item in profile["pool"] if item in TRADE_ITEMS]
+    )
+    doors = hyrule.doors_of(profile["entrances"], ())
+    return hyrule.logic_for(settings, rolls), hyrule.setup_of(settings, rolls, profile["entrances"], doors)
 
 
 @each_profile
@@ -47,7 +51,7 @@ def test_we_reach_nearly_all_that_the_oracle_does_and_nothing_else(profile):
     start, reached, missed = logic.search(setup), 0, Counter()
     for case in profile["cases"]:
         search = start.copy()
-        ours = set(search.collect(Counter(case["inventory"]).elements())) - {hyrule.READING_CONDITION}
+        ours = set(search.collect(Counter(case["inventory"]).elements())) & {*profile["locations"]}
         theirs = {profile["locations"][index] for index in case["child"] + case["adult"]}
         assert ours - theirs == set(), case["id"]
         assert search.won == case["ganon"], case["id"]
@@ -71,19 +75,22 @@ def test_pool_free_items_and_shuffled_locations_are_the_oracles(profile):
     def alike(items):
         return Counter("Bottle" if item in BOTTLES else item for item in items)
 
-    ours = alike(item_pool(settings, draw_rolls(settings, Stream("oracle"))))
+    rolls = first_rolls(settings, Stream("oracle"))
+    ours = alike(item_pool(settings, rolls))
     theirs = alike(Counter(profile["pool"]).elements())
     assert {item: ours[item] for item in theirs} == theirs
-    assert Counter(held_at_start(settings)) == {k: n for k, n in profile["free_items"].items() if "Button" not in k}
+    assert Counter(held_at_start(settings, rolls)) == {
+        k: n for k, n in profile["free_items"].items() if "Button" not in k
+    }
     preset = {profile["locations"][index] for index in profile["unshuffled"]}
     stones_and_goal = {name for name in profile["locations"] if "Gossip Stone" in name or name == "Ganon"}
     shuffled = set(profile["locations"]) - preset - stones_and_goal
-    assert set(places.shuffled(settings)) - set(places.REWARD_SPOTS) == shuffled - set(places.REWARD_SPOTS)
+    assert set(places.shuffled(settings, ())) - set(places.REWARD_SPOTS) == shuffled - set(places.REWARD_SPOTS)
 
 
 @each_profile
 def test_the_oracles_layouts_break_none_of_our_safety_rules(profile):
-    faults = entrance_faults(settled(profile["settings"]), profile["entrances"])
+    faults = entrance_faults(settled(profile["settings"]), Rolls(trials=[]), profile["entrances"])
     # We never draw a landing that the ROM cannot tell from another, and the reference does.
     assert [fault for fault in faults if "may not lead to" not in fault] == []
 
@@ -131,10 +138,7 @@ def test_the_way_of_the_hero_is_the_recorded_one(seed, plain):
 
 def test_hint_groups_are_those_of_the_specs_version():
     ids = json.loads(gzip.decompress((FOLDER / "ids.json.gz").read_bytes()))
-    theirs = {
-        entry["name_v8_2"]: set(entry["groups"]) - {"always"}
-        for entry in ids["hint_locations"]
-        if " MQ " not in entry["name_v8_2"]
-    }
-    assert {name: set(remark.groups) for name, remark in phrases().locations.items()} == theirs
-    assert len(phrases().entrances) == len(ids["hint_entrances_v5_1"])
+    theirs = {entry["name_v8_2"]: set(entry["groups"]) - {"always"} for entry in ids["hint_locations"]}
+    assert {name: set(remark.groups) for name, remark in phrases().locations.items() if name in theirs} == theirs
+    assert not any(remark.groups for name, remark in phrases().locations.items() if name not in theirs)
+    assert len(phrases().classic_entrances) == len(ids["hint_entrances_v5_1"])

@@ -78,7 +78,7 @@ def test_each_character_wraps_at_its_width():
 @pytest.mark.parametrize("case", VECTORS["entrances"], ids=lambda case: case["id"])
 def test_entrances(case, blank):
     connections = {name: target for name, target in case["connections"].items() if ENTRANCES[name].kind != "BlueWarp"}
-    assert connections | entrances.blue_warps(connections) == case["connections"]
+    assert connections | entrances.moved_blue_warps(connections) == case["connections"]
     original = scenes.exit_slots(blank)
     edits = entrances.edits(connections, original, blank)
     image = bytearray(blank)

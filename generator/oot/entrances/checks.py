@@ -7,6 +7,8 @@ from moonpearl.generator.oot import hyrule
 from moonpearl.generator.oot.entrances import safety
 from moonpearl.generator.oot.entrances.pools import moved_entrances, of_kind, pools_of, reverse
 from moonpearl.generator.oot.entrances.safety import Fault
+from moonpearl.generator.oot.facts import is_timed
+from moonpearl.generator.oot.rolls import Rolls
 from moonpearl.model.oot.entrances import ENTRANCES
 from moonpearl.model.seed import Settings
 
@@ -18,17 +20,18 @@ def _path_ends(entrances: Mapping[str, str]) -> list[str]:
     return first + [end for end in ends if end not in first]
 
 
-def _safety_faults(settings: Settings, entrances: Mapping[str, str]) -> Iterable[Fault]:
+def _safety_faults(settings: Settings, rolls: Rolls, entrances: Mapping[str, str]) -> Iterable[Fault]:
     faults = list(safety.landing_faults(settings, entrances))
-    if hyrule.is_timed(settings):
-        walk = safety.bare_logic().walk(safety.bare_setup(settings, hyrule.doors_of(entrances)))
+    if is_timed(settings):
+        setup = safety.bare_setup(settings, rolls, hyrule.doors_of(entrances, rolls.mq_dungeons))
+        walk = safety.bare_logic(hyrule.has_mq(settings, rolls)).walk(setup)
         for items, judge in (((), safety.start_faults), (safety.BOTH_AGES, safety.time_travel_faults)):
             walk.collect(items)
             faults += judge(settings, lambda region, form: (region, form) in walk.reached)
     return faults
 
 
-def entrance_faults(settings: Settings, entrances: Mapping[str, str]) -> list[str]:
+def entrance_faults(settings: Settings, rolls: Rolls, entrances: Mapping[str, str]) -> list[str]:
     moved = moved_entrances(settings)
     faults = [f"{name} is not shuffled under these settings" for name in sorted(entrances.keys() - moved)]
     faults += [f"{name} leads nowhere" for name in moved if entrances.get(name) not in ENTRANCES]
@@ -45,4 +48,4 @@ def entrance_faults(settings: Settings, entrances: Mapping[str, str]) -> list[st
         for source, target in settings["plando_entrances"].items()
         if entrances.get(source) != target
     ]
-    return faults or [fault.text for fault in _safety_faults(settings, entrances)]
+    return faults or [fault.text for fault in _safety_faults(settings, rolls, entrances)]

@@ -19,38 +19,58 @@ from moonpearl.generator.oot.entrances.pools import (
     with_ways_back,
 )
 from moonpearl.generator.oot.entrances.safety import Fault
+from moonpearl.generator.oot.facts import is_timed
 from moonpearl.generator.oot.hyrule import AGES, destination
-from moonpearl.generator.oot.pool import Rolls, item_pool
-from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.generator.oot.pool import item_pool
+from moonpearl.generator.oot.rolls import Rolls
+from moonpearl.model.oot.entrances import BOSSES, ENTRANCES
+from moonpearl.model.oot.tables import STOCK
 from moonpearl.model.seed import Settings
 from moonpearl.model.streams import Stream
 
 _OUTDOOR_PATIENCE, _INDOOR_PATIENCE = 80, 25
-_ASIDE = ("Kak Impas Rooftop", "Temple of Time", "Master Sword Chamber")
-"""Left to the last test: only the owl brings the child to the roof, and the temple is a building that may move."""
-_HOUSES = ("Interior", "SpecialInterior")
+_ASIDE = ("Kak Impas Rooftop", "Chamber of Sages", "Audience with Zelda")
+"""Left to the last test, as only the owl or a skipped story brings one of the ages there."""
+_INDOOR_AREAS = (*places.DUNGEON_AREAS, "Temple of Time", "Thieves' Hideout")
+_FORTRESS = "Gerudo Fortress"
+_HOUSES = ("Interior", "SpecialInterior", "Hideout")
 _WORSE = 1000
 """A fault that a cheap test finds outweighs all that the next test could, which is then skipped."""
 
-# The engine refuses a layout that cuts off any pot, crate, hidden rupee or sign, shuffled or not. Reaching every
-# location, and each place outdoors as every age that can in the original game, covers all but these.
-_VISITS = (
-    *(("Temple of Time", age) for age in AGES),
-    *(("Market", "child_day"), ("Market", "child_night"), ("Graveyard Dampes House", "adult")),
-)
+_VISITS = (("Temple of Time", "child"), ("Temple of Time", "adult"))
 # Dealing these behind doors that the age can open saves most of the search for a sound layout.
 _FOR_BOTH_AGES = ("LH Fishing Hole", "Market Guard House", "Kak Windmill", "Temple of Time", "Spirit Temple Lobby")
 _NEEDS = {
-    "child": (
-        *(*_FOR_BOTH_AGES, "Market Shooting Gallery", "LLR Talons House", "LLR Tower", "Deku Theater"),
-        *("Jabu Jabus Belly Beginning", "Bottom of the Well"),
-    ),
-    "adult": (
-        *(*_FOR_BOTH_AGES, "KF Links House", "LH Lab", "GC Shop", "ZD Shop", "Kak Carpenter Boss House"),
-        *("Kak Shooting Gallery", "Kak Potion Shop Front", "Kak Odd Medicine Building", "Graveyard Dampes House"),
-        *("Graveyard Dampes Grave", "Dodongos Cavern Beginning", "Forest Temple Lobby", "Fire Temple Lower"),
-        *("Water Temple Lobby", "Shadow Temple Entryway", "Ice Cavern Beginning", "Gerudo Training Ground Lobby"),
-    ),
+    "child": {
+        *_FOR_BOTH_AGES,
+        "Market Shooting Gallery",
+        "LLR Talons House",
+        "LLR Tower",
+        "Deku Theater",
+        "Jabu Jabus Belly Beginning",
+        "Bottom of the Well",
+    },
+    "adult": {
+        *_FOR_BOTH_AGES,
+        "KF Links House",
+        "LH Lab",
+        "GC Shop",
+        "ZD Shop",
+        "Kak Carpenter Boss House",
+        "Kak Shooting Gallery",
+        "Kak Potion Shop Front",
+        "Kak Odd Medicine Building",
+        "Graveyard Dampes House",
+        "Graveyard Dampes Grave",
+        "Dodongos Cavern Beginning",
+        "Forest Temple Lobby",
+        "Fire Temple Lower",
+        "Water Temple Lobby",
+        "Shadow Temple Entryway",
+        "Ice Cavern Beginning",
+        "Gerudo Training Ground Lobby",
+        "Ganons Castle Lobby",
+    },
 }
 
 
@@ -58,9 +78,12 @@ def _is_outdoors(entrance: str) -> bool:
     return ENTRANCES[entrance].kind in ("Overworld", *ONE_WAY_KINDS)
 
 
-def _doors(entrances: Mapping[str, str]) -> dict[str, str]:
+def _doors(entrances: Mapping[str, str], rolls: Rolls) -> dict[str, str]:
     """Leave the blue warps out. The engine tests a layout before it redirects them, and so none may be needed."""
-    return {door: region for door, region in hyrule.doors_of(entrances).items() if ENTRANCES[door].kind != "BlueWarp"}
+    doors = hyrule.doors_of(entrances, rolls.mq_dungeons)
+    for boss in BOSSES:
+        del doors[boss.blue_warp.name]
+    return doors
 
 
 def _opened(search: FastSearch, doors: Mapping[str, str], items: Iterable[str] = ()) -> tuple[FastSearch, list[str]]:
@@ -69,14 +92,20 @@ def _opened(search: FastSearch, doors: Mapping[str, str], items: Iterable[str] =
     return search, search.collect(items)
 
 
-def _blame(missed: Iterable[str], entrances: Mapping[str, str]) -> list[Fault]:
+def _blame(missed: Iterable[str], entrances: Mapping[str, str], with_mq: bool) -> list[Fault]:
     """Return a fault for each area or building with a missed region, blaming the ways into it."""
-    regions = hyrule.full_logic().regions
-    into: dict[str, list[str]] = {place: [] for place in sorted({regions[name].area or name for name in missed})}
+    regions, missed = hyrule.whole_logic(with_mq).regions, set(missed)
+
+    def place_of(region: str) -> str:
+        return regions[region].area or hyrule.first_room(region)
+
+    into: dict[str, list[str]] = {place: [] for place in sorted(set(map(place_of, missed)))}
     for source, target in entrances.items() if into else ():
-        place = regions[destination(target)].area or destination(target)
+        place = place_of(destination(target))
         if place in into and (ENTRANCES[source].inward or _is_outdoors(source)):
             into[place].append(source)
+        if ENTRANCES[source].kind == "Hideout" and (region := hyrule.door_regions()[source]) in missed:
+            into[place_of(region)].append(source)
     return [Fault(f"part of {place} is out of reach", tuple(sources)) for place, sources in into.items()]
 
 
@@ -84,16 +113,20 @@ class _Surveyor:
     """Counts what a layout cuts off, and names the entrances worth moving."""
 
     def __init__(self, settings: Settings, rolls: Rolls) -> None:
-        self._settings = settings
-        logic, original = hyrule.logic_for(settings), _doors({})
+        self._settings, self._rolls, self._with_mq = settings, rolls, hyrule.has_mq(settings, rolls)
+        # The engine refuses a layout that cuts off any pot, crate or hidden rupee, shuffled or not.
+        logic, original = hyrule.logic_for(settings, rolls, with_unshuffled=True), _doors({}, rolls)
         self._forms = {age: [form for form in logic.forms if form.startswith(age)] for age in AGES}
-        self._visits = [visit for visit in _VISITS if visit[1] in logic.forms]
-        setup = hyrule.setup_of(settings, {}, rolls.trials, rolls.trade_items[0])
+        setup = hyrule.setup_of(settings, rolls, {}, {})
+        # Wherever King Dodongo ends up, the layout must hold without a shortcut to him.
+        setup.facts = {**setup.facts, "dodongo_floor_is_open": False}
         items = [*item_pool(settings, rolls), *places.fixed(settings).values()]
+        items += STOCK if settings["shopsanity"] != "off" else ()
         self._laden, _ = _opened(logic.search(setup), {}, items)
         self._locations = frozenset(_opened(self._laden, original)[1])
 
-        self._bare = safety.bare_logic().search(safety.bare_setup(settings, {})) if hyrule.is_timed(settings) else None
+        bare = safety.bare_logic(self._with_mq)
+        self._bare = bare.search(safety.bare_setup(settings, rolls, {})) if is_timed(settings) else None
         # A player for whom everything indoors is already done, and to whom the hour is nothing.
         events = (event for region in logic.regions.values() for event in region.names("events"))
         held = [
@@ -103,10 +136,11 @@ class _Surveyor:
             *(event for event in events if event != safety.GATE),
         ]
         rover = Setup(facts={**setup.facts, "timed": False}, start=setup.start, start_items=held)
-        self._rover, _ = _opened(safety.bare_logic(timed=False).search(rover), {})
+        self._rover, _ = _opened(safety.bare_logic(self._with_mq, timed=False).search(rover), {})
         roamed = self._roam(original)
-        self._regions = [region for region in logic.regions if roamed.in_region(region)]
-        outdoors = [name for name in self._regions if logic.regions[name].area not in (None, *places.DUNGEONS)]
+        # Some ledges of the fortress are reached through the hideout, and so depend on its doors.
+        later = (None, *_INDOOR_AREAS, "Gerudo's Fortress" if settings["shuffle_hideout_entrances"] else None)
+        outdoors = [name for name, region in logic.regions.items() if region.area not in later or name == _FORTRESS]
         self._strolls = [
             (name, age) for name in outdoors for age in AGES if roamed.in_region(name, age) and name not in _ASIDE
         ]
@@ -132,24 +166,25 @@ class _Surveyor:
             into = [door for door, target in entrances.items() if destination(target) == region]
             # The first draft need only leave a door for a building that can still be moved.
             if indoors or region not in _FOR_BOTH_AGES or not set(into) & set(of_kind(*_HOUSES)):
-                yield Fault(text, (*into, *[SPAWNS[age]] * (1 if indoors else len(into))))
+                yield Fault(text, (*into, SPAWNS[age]) if indoors or into else ())
             elif not any(search.can_pass(door, age) for door in of_kind("Interior")):
                 yield Fault(text, (SPAWNS[age],))
 
     def _outdoor_faults(self, doors: Mapping[str, str], entrances: Mapping[str, str]) -> list[Fault]:
         search = self._roam(doors)
-        return _blame((name for name, age in self._strolls if not search.in_region(name, age)), entrances)
+        return _blame(
+            (name for name, age in self._strolls if not search.in_region(name, age)), entrances, self._with_mq
+        )
 
     def _laden_faults(self, doors: Mapping[str, str], entrances: Mapping[str, str]) -> list[Fault]:
-        (search, found), regions = _opened(self._laden, doors), hyrule.location_regions()
+        (search, found), regions = _opened(self._laden, doors), hyrule.location_regions(self._with_mq)
         missed = [regions[location] for location in self._locations.difference(found)]
-        missed += [region for region in self._regions if not search.in_region(region)]
-        missed += [region for region, form in self._visits if not self._stands(search, region, form)]
-        return _blame(missed, entrances)
+        missed += [region for region, form in _VISITS if not self._stands(search, region, form)]
+        return _blame(missed, entrances, self._with_mq)
 
     def _verdict(self, layout: Mapping[str, str], indoors: bool) -> Verdict:
         entrances = with_ways_back(layout)
-        doors, weight = _doors(entrances), _WORSE**3
+        doors, weight = _doors(entrances, self._rolls), _WORSE**3
         tests: list[Callable[[], Iterable[Fault]]] = [
             lambda: safety.landing_faults(self._settings, entrances),
             lambda: self._outdoor_faults(doors, entrances),
@@ -172,7 +207,7 @@ class _Surveyor:
 
     def narrowed(self, pools: Iterable[Pool], layout: Layout) -> Iterator[Pool]:
         """Keep each building behind the doors that those who need it can open, given the outdoors of `layout`."""
-        doors = _doors(with_ways_back(layout))
+        doors = _doors(with_ways_back(layout), self._rolls)
         rover = self._roam(doors)
         bare = self._bare and _opened(self._bare, doors, safety.BOTH_AGES)[0]
         for pool in pools:

@@ -5,12 +5,12 @@ from functools import cache
 
 from moonpearl.generator.entrances.pool import Pool, pinned
 from moonpearl.generator.game import DeadEnd
-from moonpearl.generator.oot.hyrule import destination, door_regions, full_logic
-from moonpearl.model.oot.entrances import ENTRANCES
+from moonpearl.generator.oot.hyrule import destination, door_regions, whole_logic
+from moonpearl.model.oot.entrances import BOSS_KINDS, ENTRANCES
 from moonpearl.model.seed import Settings
 
 SPAWNS = {"child": "Child Spawn -> KF Links House", "adult": "Adult Spawn -> Temple of Time"}
-ONE_WAY_KINDS = ("WarpSong", "OwlDrop", "Spawn")
+ONE_WAY_KINDS = ("WarpSong", "OwlDrop", "Spawn", "OverworldOneWay")
 ONE_AGE_DOORS = {
     "Ganons Castle Grounds -> OGC Great Fairy Fountain": "adult",
     "GV Fortress Side -> GV Carpenter Tent": "adult",
@@ -20,6 +20,7 @@ ONE_AGE_DOORS = {
 """The other age must never come out of these: it would stand in a scene that is not there."""
 
 _DEKU_TREE = "KF Outside Deku Tree -> Deku Tree Lobby"
+_GOHMA = "Deku Tree Before Boss -> Queen Gohma Boss Room"
 _POTION_SHOP = ("Kakariko Village -> Kak Potion Shop Front", "Kak Backyard -> Kak Potion Shop Back")
 _IMPAS_HOUSE = ("Kakariko Village -> Kak Impas House", "Kak Impas Ledge -> Kak Impas House Back")
 _WITH_ANOTHER_WAY_IN = (*_POTION_SHOP, "Kakariko Village -> Kak Windmill")
@@ -45,7 +46,7 @@ def _scene(region: str) -> str:
     """Return a name for what the game loads as one map. A doorway cannot lead back into the same one."""
     if region in ("Market Entrance", "ToT Entrance"):
         return region
-    area = full_logic().regions[region].area
+    area = whole_logic().regions[region].area
     return "Castle Grounds" if area in ("Hyrule Castle", "Outside Ganon's Castle") else area or region
 
 
@@ -55,22 +56,26 @@ def _leaving(door: str, targets: Sequence[str]) -> frozenset[str]:
 
 
 @cache
-def _dungeons(closed_forest: bool) -> Pool:
-    doors = [door for door in _inward("Dungeon") if not (closed_forest and door == _DEKU_TREE)]
-    return Pool("dungeons", doors, doors)
+def _dungeons(name: str, kinds: tuple[str, ...], closed_forest: bool) -> Pool:
+    """A closed forest opens when Gohma is beaten, and so keeps her and her tree."""
+    doors = [door for door in _inward(*kinds) if not (closed_forest and door in (_DEKU_TREE, _GOHMA))]
+    return Pool(name, doors, doors)
 
 
 @cache
-def _interiors(special: bool, cows: bool) -> Pool:
-    doors, regions = _inward("Interior", *["SpecialInterior"] * special), full_logic().regions
+def _interiors(special: bool, hideout: bool, cows: bool) -> Pool:
+    kinds = {"Interior": True, "SpecialInterior": special, "Hideout": hideout}
+    doors, regions = _inward(*(kind for kind, is_shuffled in kinds.items() if is_shuffled)), whole_logic().regions
     any_age = frozenset(doors) - ONE_AGE_DOORS.keys()
+    passages = [*_WITH_ANOTHER_WAY_IN, *(door for door in _inward("Hideout") if "3 Torches" not in door)]
+    # What both doors of a building lead to must lie in one area, or a hint could not say where it is.
+    buildings = {_IMPAS_HOUSE: cows, _POTION_SHOP: special}
     return Pool(
         "interiors",
         doors,
         doors,
-        places=dict.fromkeys(_WITH_ANOTHER_WAY_IN, any_age) if special else {},
-        # What both doors of a building lead to must lie in one area, or a hint could not say where it is.
-        groups=[_IMPAS_HOUSE] * cows + [_POTION_SHOP] * special,
+        places={door: any_age for door in passages if door in doors},
+        groups=[building for building, stays_whole in buildings.items() if stays_whole],
         side={door: str(regions[door_regions()[door]].area) for door in doors},
     )
 
@@ -99,9 +104,10 @@ def _landings(source: str) -> list[str]:
     by_number: dict[int, str] = {}
     for name in [*of_kind("WarpSong"), *of_kind(*_OUTDOOR_KINDS, *_INDOOR_KINDS)]:
         by_number.setdefault(ENTRANCES[name].child_index, name)
-    kinds = _OUTDOOR_KINDS if kind == "OwlDrop" else _OUTDOOR_KINDS + _INDOOR_KINDS
+    stays_outdoors = kind in ("OwlDrop", "OverworldOneWay")
+    kinds = _OUTDOOR_KINDS if stays_outdoors else _OUTDOOR_KINDS + _INDOOR_KINDS
     landings = [name for name in by_number.values() if ENTRANCES[name].kind in kinds]
-    if kind == "OwlDrop":
+    if stays_outdoors:
         outdoors = _leaving(source, landings)
         return [name for name in landings if name in outdoors and destination(name) != "Temple of Time"]
     closed = [reverse(door) for door, age in ONE_AGE_DOORS.items() if source != SPAWNS[age]]
@@ -113,6 +119,7 @@ def one_way_sources(settings: Settings) -> list[str]:
     return [
         *(of_kind("WarpSong") if settings["warp_songs"] else ()),
         *(of_kind("OwlDrop") if settings["owl_drops"] else ()),
+        *(of_kind("OverworldOneWay") if settings["shuffle_gerudo_valley_river_exit"] else ()),
         *(spawn for age, spawn in SPAWNS.items() if age in settings["spawn_positions"]),
     ]
 
@@ -126,10 +133,20 @@ def _one_ways(*sources: str) -> Pool:
 def _fixed_pools(settings: Settings) -> Iterator[Pool]:
     if sources := one_way_sources(settings):
         yield _one_ways(*sources)
+    closed_forest = settings["open_forest"] == "closed"
     if settings["shuffle_dungeon_entrances"] != "off":
-        yield _dungeons(settings["open_forest"] == "closed")
+        kinds = ("Dungeon", "DungeonSpecial") if settings["shuffle_dungeon_entrances"] == "all" else ("Dungeon",)
+        yield _dungeons("dungeons", kinds, closed_forest)
+    if settings["shuffle_bosses"] == "full":
+        yield _dungeons("bosses", BOSS_KINDS, closed_forest)
+    elif settings["shuffle_bosses"] == "limited":
+        yield from (_dungeons("bosses", (kind,), closed_forest) for kind in BOSS_KINDS)
     if settings["shuffle_interior_entrances"] != "off":
-        yield _interiors(settings["shuffle_interior_entrances"] == "all", settings["shuffle_cows"])
+        yield _interiors(
+            settings["shuffle_interior_entrances"] == "all",
+            settings["shuffle_hideout_entrances"],
+            settings["shuffle_cows"],
+        )
     if settings["shuffle_grotto_entrances"]:
         yield _grottos()
 

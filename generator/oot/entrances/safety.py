@@ -1,13 +1,15 @@
 """What a layout must allow whatever the items, so that no player is ever stranded."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from moonpearl.generator.logic import Logic, Setup
 from moonpearl.generator.oot import hyrule
 from moonpearl.generator.oot.entrances.pools import ONE_AGE_DOORS, ONE_WAY_KINDS, SPAWNS, of_kind, one_way_sources
+from moonpearl.generator.oot.facts import facts_of
 from moonpearl.generator.oot.hyrule import AGES, destination
+from moonpearl.generator.oot.rolls import Rolls
 from moonpearl.model.oot.entrances import ENTRANCES
 from moonpearl.model.seed import Settings
 
@@ -26,24 +28,27 @@ class Fault(NamedTuple):
     """A region and a form that are out of reach."""
 
 
-@cache
-def bare_logic(timed: bool = True) -> Logic:
+@lru_cache(maxsize=4)
+def bare_logic(with_mq: bool, timed: bool = True) -> Logic:
     """Return the map with nothing to pick up or set off."""
-    full = hyrule.full_logic() if timed else hyrule.untimed_logic()
-    logic = Logic([], None, items=(), facts=full.facts, forms=full.forms, switches=full.switches)
-    logic.regions = {
-        name: region._replace(ways=[way for way in region.ways if way.kind in ("exits", "doors")])
-        for name, region in full.regions.items()
+    whole = hyrule.whole_logic(with_mq)
+    forms = whole.forms if timed else {age: whole.forms[age] for age in AGES}
+    regions = {
+        name: region._replace(
+            ways=[way for way in region.ways if way.kind in ("exits", "doors")],
+            becomes=region.becomes if timed or name == hyrule.START else {},
+        )
+        for name, region in whole.regions.items()
     }
-    return logic
+    return whole.variant(regions, forms)
 
 
-def bare_setup(settings: Settings, doors: Mapping[str, str]) -> Setup:
+def bare_setup(settings: Settings, rolls: Rolls, doors: Mapping[str, str]) -> Setup:
     return Setup(
-        facts=hyrule.facts_of(settings),
+        facts=facts_of(settings, rolls),
         start=(hyrule.START, settings["starting_age"]),
         doors=doors,
-        start_items=[GATE] * (settings["open_kakariko"] == "open"),
+        start_items=[GATE] if settings["open_kakariko"] == "open" else [],
     )
 
 

@@ -2,59 +2,30 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from weakref import WeakKeyDictionary, proxy
+from weakref import WeakKeyDictionary
 
+from moonpearl.generator.hints.chains import Chains
 from moonpearl.generator.hints.guards import is_large
 from moonpearl.generator.hints.needs import Needs
 from moonpearl.generator.multiverse import Multiverse
-from moonpearl.generator.oot import places
-from moonpearl.generator.oot.items import (
-    BOMBCHUS,
-    BOTTLES,
-    EQUIPMENT,
-    OTHER_GEAR,
-    PLAIN_BOTTLES,
-    SONGS,
-    TOKEN,
-    TRADE_ITEMS,
-    dungeon_rule,
-    needed_to_win,
-)
-from moonpearl.generator.oot.options import ROAMING
+from moonpearl.generator.oot.hints.distributions import mix_of
+from moonpearl.generator.oot.hints.goals import Goal, goals_of
+from moonpearl.generator.oot.hints.subjects import silent_locations
+from moonpearl.generator.oot.items import BOMBCHUS, PLAIN_BOTTLES, QUARTER_HEARTS, is_major
+from moonpearl.generator.oot.puzzle import as_played
 from moonpearl.generator.sweep import Spot
 from moonpearl.model.oot import CATALOG
-from moonpearl.model.oot.tables import TRIFORCE_PIECE
+from moonpearl.model.oot.tables import TOKEN, TRIFORCE_PIECE
 from moonpearl.model.seed import Settings
 
-_ALWAYS_MAJOR = frozenset(
-    (
-        *EQUIPMENT,
-        *OTHER_GEAR,
-        *SONGS,
-        *TRADE_ITEMS,
-        *BOTTLES,
-        "Rutos Letter",
-        "Ocarina",
-        "Magic Bean Pack",
-        TRIFORCE_PIECE,
-    )
-)
 _USEFUL_UPGRADES = {
     "Progressive Hookshot": 2,
     "Progressive Wallet": 3,
     "Progressive Strength Upgrade": 3,
     "Progressive Scale": 2,
 }
-_EVERY_COPY_COUNTS = ("Small Key", TOKEN, TRIFORCE_PIECE, "Bottle with Big Poe")
+_EVERY_COPY_COUNTS = ("Small Key", "Silver Rupee", "Bottle with Big Poe", TOKEN, TRIFORCE_PIECE, *QUARTER_HEARTS)
 _SHARED: WeakKeyDictionary[Multiverse, "Importance"] = WeakKeyDictionary()
-
-
-def is_major(item: str, settings: Settings) -> bool:
-    if item in BOMBCHUS:
-        return bool(settings["free_bombchu_drops"])
-    if item == TOKEN:
-        return needed_to_win("tokens", settings) > 0
-    return item in _ALWAYS_MAJOR or (" Key " in item and dungeon_rule(item, settings) in ROAMING)
 
 
 def unlocks_nothing(item: str, settings: Settings) -> bool:
@@ -66,7 +37,7 @@ def unlocks_nothing(item: str, settings: Settings) -> bool:
             return True
         case "Nayrus Love":
             beyond_dungeons = interiors != "off" or settings["shuffle_grotto_entrances"] or settings["owl_drops"]
-            hurts = settings["damage_multiplier"] in ("quadruple", "ohko")
+            hurts = settings["damage_multiplier"] in ("quadruple", "ohko") or settings["deadly_bonks"] == "ohko"
             return not (hurts or beyond_dungeons or travel or settings["shuffle_scrubs"] != "off")
         case "Stone of Agony":
             return settings["hints"] != "agony" and "logic_grottos_without_agony" in settings["allowed_tricks"]
@@ -83,17 +54,23 @@ def _kin(item: str) -> tuple[str, ...]:
 def importance_in(multiverse: Multiverse) -> "Importance":
     """Return the answers that all worlds of a seed share."""
     if multiverse not in _SHARED:
-        # A strong reference in the value would keep every seed of a batch alive.
-        _SHARED[multiverse] = Importance(proxy(multiverse))
+        _SHARED[multiverse] = Importance(multiverse)
     return _SHARED[multiverse]
 
 
 class Importance:
-    """Answers for a whole seed. Playthroughs are made only as needed."""
+    """Answers for a whole seed, as players play it. Playthroughs are made only as needed."""
 
     def __init__(self, multiverse: Multiverse) -> None:
-        self._multiverse = multiverse
-        self._to_win = Needs(multiverse)
+        puzzles = {
+            slot: as_played(world, multiverse.puzzles[slot]) if world.game == CATALOG.game else multiverse.puzzles[slot]
+            for slot, world in multiverse.worlds.items()
+        }
+        self._multiverse = multiverse = multiverse.with_puzzles(puzzles)
+        self._chains = Chains(multiverse)
+        self._to_win = Needs(multiverse, chains=self._chains)
+        self._goals: dict[int, dict[str, Goal]] = {}
+        self._for_goal: dict[tuple[tuple[Spot, ...], int], Needs] = {}
 
     def _owners_settings(self, spot: Spot) -> Settings | None:
         owner = self._multiverse.worlds[self._multiverse.at(spot).owner]
@@ -123,20 +100,55 @@ class Importance:
         return [(slot, location) for slot, loot in self._multiverse.loot.items() for location in loot]
 
     @cached_property
+    def _reached(self) -> dict[int, set[str]]:
+        return self._multiverse.sweep().finish().reached
+
+    @cached_property
     def _for_gold(self) -> Needs:
-        whole = self._multiverse.sweep()
-        return Needs(self._multiverse, [spot for spot in self._loot() if self._is_piece(spot) and whole.reaches(*spot)])
+        pieces = [spot for spot in self._loot() if self._is_piece(spot) and spot[1] in self._reached[spot[0]]]
+        return Needs(self._multiverse, pieces, chains=self._chains)
 
     def _is_piece(self, spot: Spot) -> bool:
-        return self._multiverse.at(spot).item == TRIFORCE_PIECE and self._owners_settings(spot) is not None
+        return self._owners_settings(spot) is not None and self._multiverse.at(spot).item == TRIFORCE_PIECE
+
+    def goals_of(self, slot: int) -> dict[str, Goal]:
+        if slot not in self._goals:
+            world = self._multiverse.worlds[slot]
+            has_paths = world.game == CATALOG.game and world.settings["logic_rules"] != "none"
+            self._goals[slot] = (
+                goals_of(world, mix_of(world.settings), self._multiverse, self._reached) if has_paths else {}
+            )
+        return self._goals[slot]
+
+    def _needs(self, goal: Goal) -> Needs:
+        if not goal.targets:
+            return self._to_win
+        if (key := (goal.targets, goal.spare)) not in self._for_goal:
+            self._for_goal[key] = Needs(self._multiverse, goal.targets, spare=goal.spare, chains=self._chains)
+        return self._for_goal[key]
+
+    def leads_to(self, goal: Goal, spot: Spot, *, quickly: bool = False) -> bool:
+        """Whether the goal cannot be reached without the very item at a spot, or a goal's one item lies there.
+
+        To answer `quickly`, a large seed keeps to the items that are proved without playing all of it.
+        """
+        if goal.targets == (spot,):
+            return True
+        if quickly and is_large(self._multiverse):
+            return spot in self._needs(goal).evident
+        return bool(self._needs(goal).among([spot]))
 
     def areas_of(self, slot: int) -> dict[str, list[Spot]]:
-        """Return each area that has anything worth checking, with all of its locations."""
-        puzzle, areas = self._multiverse.puzzles[slot], dict[str, list[Spot]]()
-        for location, area in puzzle.areas.items():
-            areas.setdefault(area, []).append((slot, location))
-        idle = puzzle.excluded.union(places.REWARD_SPOTS)
+        """Return the locations of each area that has something to find, without those given at the start."""
+        world, areas = self._multiverse.worlds[slot], dict[str, list[Spot]]()
+        skipped, idle = world.rolls.get("skipped_locations", ()), silent_locations(world)
+        for location, area in self._multiverse.puzzles[slot].areas.items():
+            if location not in skipped:
+                areas.setdefault(area, []).append((slot, location))
         return {area: spots for area, spots in areas.items() if any(location not in idle for _, location in spots)}
+
+    def majors_in(self, spots: Iterable[Spot]) -> int:
+        return sum(self.is_major(spot) and not self._is_piece(spot) for spot in spots)
 
     def _duplicates(self, spot: Spot) -> tuple[list[Spot], int] | None:
         """Return the other copies of a major item, and how many must be required for this one to be spare."""

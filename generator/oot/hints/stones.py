@@ -1,46 +1,47 @@
-"""Writes a world's gossip stones, and what Ganondorf says."""
+"""Writes a world's gossip stones and other texts."""
 
 from msgspec.structs import replace
 
-from moonpearl.generator.hints.claims import claim_about
 from moonpearl.generator.hints.dealer import deal_hints
+from moonpearl.generator.hints.plan import Plan, Step
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot.hints.clues import Clues
-from moonpearl.generator.oot.hints.distributions import plan_of
-from moonpearl.generator.oot.hints.wording import area_name, plain
+from moonpearl.generator.oot.hints.subjects import Subjects
+from moonpearl.generator.oot.hints.texts import reward_areas, texts_of
 from moonpearl.generator.oot.hyrule import READING_CONDITION
-from moonpearl.model.oot import CATALOG
 from moonpearl.model.oot.tables import STONES
-from moonpearl.model.seed import Hint, World
+from moonpearl.model.seed import World
 from moonpearl.model.streams import Stream
-
-_GANONDORF = "Ganondorf Hint"
-
-
-def _ganondorf(world: World, multiverse: Multiverse) -> Hint:
-    arrows = [spot for spot in multiverse.spots_of(world.slot) if multiverse.at(spot).item == "Light Arrows"]
-    if "Light Arrows" in world.settings["starting_items"]:
-        return Hint(_GANONDORF, "light_arrows", "So you brought the #Light Arrows#. Try them, then!")
-    spot = arrows[0]
-    if len(arrows) > 1:
-        spot = min(arrows, key=lambda each: multiverse.depths.get(each, len(multiverse.spheres)))
-    host, area = multiverse.worlds[spot[0]], multiverse.puzzles[spot[0]].areas[spot[1]]
-    place = f"#{area_name(area) if host.game == CATALOG.game else plain(area)}#"
-    place += "" if host is world else f", in the world of {plain(host.name)}"
-    text = f"You cannot hurt me without the Light Arrows, and they lie at {place}!"
-    return Hint(_GANONDORF, "light_arrows", text, claim_about(spot, world.slot, multiverse, area=True))
 
 
 def write_hints(world: World, multiverse: Multiverse, stream: Stream) -> None:
-    settings = world.settings
-    # Alone, the engine finds the arrows and writes this line itself.
-    if "ganondorf" in settings["misc_hints"] and len(multiverse.worlds) > 1:
-        world.texts = [_ganondorf(world, multiverse)]
-    if settings["hints"] == "none":
+    world.texts = texts_of(world, multiverse)
+    if areas := reward_areas(world, multiverse):
+        world.rolls["reward_areas"] = {reward: list(place) for reward, place in areas.items()}
+    if world.settings["hints"] == "none":
         return
-    clues = Clues(world, multiverse, stream).by_kind()
+    subjects = Subjects(world, multiverse)
+    mix, clues = subjects.mix, Clues(world, subjects, multiverse, stream).by_kind()
+    leaders = {stone: group[0] for group in mix.stone_groups for stone in group}
+    dealt = [stone for stone in STONES if leaders.get(stone, stone) == stone and stone not in mix.junk_stones]
     hints = deal_hints(
-        plan_of(settings), clues, STONES, world.slot, multiverse, stream.fork("deal"), reading=[READING_CONDITION]
+        mix,
+        clues,
+        dealt,
+        world.slot,
+        multiverse,
+        stream.fork("deal"),
+        reading=[READING_CONDITION],
+        first_spots=mix.first_stones,
+        barred_spots=mix.barred_stones,
     )
-    path = "path_of_gold" if settings["triforce_hunt"] else "woth"
-    world.hints = [replace(hint, kind=path) if hint.kind == "woth" else hint for hint in hints]
+    by_spot = {hint.spot: hint for hint in hints}
+    hints += [
+        replace(by_spot[leader], spot=stone)
+        for stone, leader in leaders.items()
+        if stone not in by_spot and leader in by_spot and stone not in mix.junk_stones
+    ]
+    left = sorted(STONES.keys() - {hint.spot for hint in hints})
+    hints += deal_hints(Plan([Step("junk")]), clues, left, world.slot, multiverse, stream.fork("junk stones"))
+    names = {"woth": "path_of_gold" if world.settings["triforce_hunt"] else "woth", "named_item": "named-item"}
+    world.hints = [replace(hint, kind=names.get(hint.kind, hint.kind)) for hint in hints]

@@ -11,6 +11,8 @@ item_pool_value: {balanced: 10, plentiful: 2, scarce: 2, minimal: 1}
 shuffle_ocarinas: {true: 7, false: 3}
 shuffle_song_items: {song: 6, any: 4}
 shuffle_gerudo_card: &coin {true: 1, false: 1}
+_egg: *coin
+shuffle_child_trade: {when: {_egg: true}, then: [Weird Egg], else: []}
 shuffle_expensive_merchants: *coin
 shuffle_frog_song_rupees: *coin
 shuffle_scrubs: {regular: 1, off: 1}
@@ -28,10 +30,14 @@ shuffle_hideoutkeys:
   else:
     follow: shuffle_smallkeys
     chance: 1/2
-    as: {dungeon: vanilla, remove: vanilla}
-    else: {vanilla: 10, keysanity: 7}
+    as: {dungeon: fortress, remove: fortress}
+    else: {fortress: 10, keysanity: 7}
 shuffle_bosskeys: *keys
 shuffle_ganon_bosskey:
   when: {triforce_hunt: true}
   then: remove
   else: {follow: shuffle_bosskeys, chance: 1/2, else: {remove: 10, vanilla: 5, keysanity: 7, dungeon: 5}}
+
+shuffle_silver_rupees: {vanilla: 3, dungeon: 10, anywhere: 7}
+# Two of OoTMM's four equal ways with Bombchus exist here: as in the original game, and with the first pack as their bag.
+free_bombchu_drops: *coin

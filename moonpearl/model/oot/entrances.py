@@ -1,5 +1,6 @@
 """Every entrance that the engine can redirect. Names and numbers are those of OoT Randomizer 8.2 (MIT)."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -57,3 +58,36 @@ def _load() -> dict[str, Entrance]:
 
 ENTRANCES = _load()
 """Patched ROMs refer to entrances by their place in this order."""
+
+BOSS_KINDS = ("ChildBoss", "AdultBoss")
+
+
+def leading_in(*kinds: str) -> list[Entrance]:
+    return [entrance for entrance in ENTRANCES.values() if entrance.kind in kinds and entrance.inward]
+
+
+class Boss(NamedTuple):
+    door: Entrance
+    dungeon: Entrance
+    blue_warp: Entrance
+
+
+# The table lists all three in the same order of dungeons.
+BOSSES = [
+    Boss(*row) for row in zip(leading_in(*BOSS_KINDS), leading_in("Dungeon"), leading_in("BlueWarp"), strict=False)
+]
+_WAY_OUT = {str(boss.door.reverse): str(boss.dungeon.reverse) for boss in BOSSES}
+_WARP_PAD = {str(boss.dungeon.reverse): boss.blue_warp.name for boss in BOSSES}
+
+
+def blue_warps(links: Mapping[str, str]) -> dict[str, str]:
+    """A blue warp leads out of the dungeon that its boss is now in, to that entrance's warp pad if it has one.
+
+    `links` has every entrance that is known, moved or not. A warp whose way out is unknown is left out.
+    """
+    warps = {}
+    for boss in BOSSES:
+        way_out = _WAY_OUT.get(links.get(str(boss.door.reverse), ""))
+        if outside := links.get(way_out or ""):
+            warps[boss.blue_warp.name] = _WARP_PAD.get(outside, outside)
+    return warps

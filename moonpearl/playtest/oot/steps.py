@@ -1,10 +1,10 @@
 """Boots the game, starts a file, and hands it an item as the client does."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import cycle
 
 from moonpearl.client.devices.device import Address
+from moonpearl.model.oot.starting import starting_items
 from moonpearl.model.seed import Pearl
 from moonpearl.playtest.client import Client
 from moonpearl.playtest.emulator import Button, Emulator
@@ -21,6 +21,9 @@ _PRESSES_TO_AN_ITEM = 60
 _FRAMES_DOWN, _FRAMES_UP = 6, 18
 _GIFT = "Gold Skulltula Token"
 """It can be counted, and there is always room for one more."""
+
+_GIVEN_AT_ONCE = ("ToT Reward from Rauru", "Song from Impa")
+"""If these are skipped, a new save has their flags."""
 
 
 class _Session:
@@ -60,10 +63,11 @@ class _Session:
 
     def check_starting_items(self) -> None:
         world = self._pearl.world
-        wanted = Counter[str](world.settings.get("starting_items", {}))
+        wanted = starting_items(world.settings)
         missing = [item for item in wanted if item in inventory.COUNTS and self._count(item) < wanted[item]]
         require(not missing, f"the new file lacks {', '.join(missing)}")
-        self._client.expect_checks([])
+        skipped = world.rolls.get("skipped_locations", ())
+        self._client.expect_checks([name for name in skipped if name in _GIVEN_AT_ONCE])
 
     def receive(self) -> None:
         self._client.items[:] = [_GIFT]

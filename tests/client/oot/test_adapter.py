@@ -7,10 +7,15 @@ from msgspec.structs import replace
 from moonpearl.client.adapter import Delivery, Rom
 from moonpearl.client.devices.device import DeviceLost
 from moonpearl.client.oot import ADAPTER
+from moonpearl.generator.oot.places import PLACES
 from moonpearl.model.errors import CheckFailed
 from moonpearl.model.identity import rom_name
 from moonpearl.model.oot import CATALOG
+from moonpearl.model.oot.tables import DUNGEONS, LOCATIONS, STOCK
 from moonpearl.rom_layouts.oot import flags, ram, tables
+from moonpearl.seeds.generation import generate_seed
+from moonpearl.seeds.pearls import pearls_of
+from moonpearl.seeds.settings import load_requests
 from tests.patcher.oot.worlds import SHUFFLABLE, multiworld
 
 ROM = Rom(rom_name("Test2", 2))
@@ -62,11 +67,40 @@ def test_a_small_console_is_named(game, device_ends_there):
         asyncio.run(ADAPTER.identify(game.device))
 
 
-def test_no_two_locations_share_a_flag():
-    bits = Counter(
-        (flag.offset, bit) for each in flags.FLAGS.values() for flag in each for bit in range(8) if flag.mask >> bit & 1
-    )
-    assert max(bits.values()) == 1
+@pytest.mark.parametrize("mq_dungeons", [(), DUNGEONS], ids=["original", "mq"])
+def test_every_location_has_a_flag_and_a_key_of_its_own(mq_dungeons):
+    names = [name for name in PLACES if LOCATIONS[name].exists(mq_dungeons)]
+    names = [name for name in names if LOCATIONS[name].kind != "Shop" or name[-1] in "5678"]
+    in_save, on_heap = flags.save_flags(names), flags.heap_flags(mq_dungeons)
+    assert {*in_save, *on_heap, flags.BY_POE_POINTS} == set(names)
+    saved = [flag for each in in_save.values() for flag in each]
+    bits = Counter((flag.offset, bit) for flag in saved for bit in range(8) if flag.mask >> bit & 1)
+    assert max(bits.values()) == 1 and len(set(on_heap.values())) == len(on_heap)
+    assert len({LOCATIONS[name].key for name in names}) == len(names)
+    in_scene_words = (LOCATIONS[name] for name in names if LOCATIONS[name].kind in ("Chest", "Collectable"))
+    assert all(place.key.flag < 32 for place in in_scene_words)
+
+
+@pytest.mark.parametrize("mq_dungeons", ["vanilla", "mq"])
+def test_every_kind_of_location_is_reported_after_play_with_the_client_off(mq_dungeons):
+    overrides = [f"mq_dungeons_mode={mq_dungeons}", "logic_rules=none", "skip_reward_from_rauru=false"]
+    (pearl,) = pearls_of(generate_seed(load_requests(game="oot", preset="hell", overrides=overrides), 1).seed)
+    game, rom = ADAPTER.simulate(pearl), Rom(rom_name(pearl.seed_id, 1))
+    sought = [name for name, placed in pearl.world.placements.items() if placed.item not in STOCK]
+    assert len(sought) > 1100
+    for found in (sought[::3], sought):
+        for location in found:
+            game.pick_up(location)
+        game.save()
+        game.reset()
+        game.frame(game.boot_frames)
+        seen = asyncio.run(ADAPTER.snapshot(game.device, rom)).checks
+        assert seen == {CATALOG.location_ids[name] for name in found}
+
+
+def test_a_pot_is_not_believed_while_its_flags_have_no_place(game):
+    game.put(ram.HEAP_FLAGS_POINTER, bytes(4))
+    assert snapshot(game) is None
 
 
 @pytest.mark.parametrize(
@@ -131,7 +165,7 @@ def test_the_current_scenes_flags_count_only_while_it_runs(game):
 def test_the_outbox_is_kept_until_the_room_has_the_check(game):
     for location in (GIFT, CHEST):
         game.find(location)
-    game.device.ram[flags.FLAGS[GIFT][0].offset] = 0
+    game.device.ram[flags.save_flags([GIFT])[GIFT][0].offset] = 0
     acknowledge(game, CHEST)
     assert checks(game) == {GIFT, CHEST}
     acknowledge(game, GIFT)

@@ -2,7 +2,7 @@
 
 from moonpearl.generator.oot import GAME
 from moonpearl.generator.oot.items import STARTING_LIMITS
-from moonpearl.generator.oot.options import TRICKS
+from moonpearl.generator.oot.options.rules import TRICKS
 from moonpearl.generator.oot.places import EXCLUDABLE
 from moonpearl.generator.settings.common import complete
 from moonpearl.generator.settings.schema import Choice, Number, Toggle

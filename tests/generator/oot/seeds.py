@@ -5,7 +5,7 @@ from functools import cache
 
 from moonpearl.games import generator_of
 from moonpearl.generator.multiverse import Multiverse
-from moonpearl.generator.oot import GAME
+from moonpearl.generator.oot import GAME, hyrule
 from moonpearl.generator.pipeline import Entrant, place_items
 from moonpearl.generator.settings.common import complete
 from moonpearl.generator.verify import faults_of
@@ -19,6 +19,13 @@ def settled(**changes):
     settings = complete(GAME, changes)
     GAME.settle(settings)
     return settings
+
+
+def search_under(settings, rolls, entrances=None, doors=None):
+    """Return a search of the map with nothing placed."""
+    entrances = entrances or {}
+    doors = hyrule.doors_of(entrances, rolls.mq_dungeons) if doors is None else doors
+    return hyrule.logic_for(settings, rolls).search(hyrule.setup_of(settings, rolls, entrances, doors))
 
 
 @cache

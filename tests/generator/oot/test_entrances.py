@@ -4,6 +4,7 @@ from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.oot import GAME, hyrule
 from moonpearl.generator.oot.entrances.checks import entrance_faults
 from moonpearl.generator.oot.entrances.pools import SPAWNS, moved_entrances, with_ways_back
+from moonpearl.generator.oot.rolls import Rolls, rolls_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.oot.entrances import ENTRANCES
 from moonpearl.model.seed import World
@@ -33,7 +34,7 @@ def faults_after(swaps=(), landings=None, **changes):
     layout = {name: name for name in moved_entrances(settings)} | (landings or {})
     for one, other in swaps:
         layout |= with_ways_back({one: other, other: one})
-    return " / ".join(entrance_faults(settings, layout))
+    return " / ".join(entrance_faults(settings, Rolls(trials=[]), layout))
 
 
 @pytest.mark.parametrize(("name", "count"), list(zip(ALL_ENTRANCES, [20, 82, 74, 52, 2, 6, 2], strict=True)))
@@ -41,7 +42,7 @@ def test_each_setting_shuffles_its_own_entrances(name, count):
     world = laid_out(settled(**{name: ALL_ENTRANCES[name]}))
     assert len(world.entrances) == count
     assert any(source != target for source, target in world.entrances.items())
-    assert entrance_faults(world.settings, world.entrances) == []
+    assert entrance_faults(world.settings, rolls_of(world), world.entrances) == []
 
 
 def test_the_original_layout_has_no_fault():
@@ -55,7 +56,7 @@ def test_a_house_lies_in_the_area_of_its_door():
         for source, target in multiverse.worlds[1].entrances.items()
         if target == MIDO and ENTRANCES[source].reverse
     )
-    outside = hyrule.full_logic().regions[hyrule.door_regions()[door]].area
+    outside = hyrule.whole_logic().regions[hyrule.door_regions()[door]].area
     assert multiverse.puzzles[1].areas["KF Midos Top Left Chest"] == outside
 
 
@@ -69,7 +70,7 @@ def test_the_temple_takes_its_area_along_and_its_door_stays_in_the_market():
 def test_a_blue_warp_leads_out_of_the_entrance_that_was_used():
     deku, forest = "KF Outside Deku Tree -> Deku Tree Lobby", "SFM Forest Temple Entrance Ledge -> Forest Temple Lobby"
     fire, well = "DMC Fire Temple Entrance -> Fire Temple Lower", "Kakariko Village -> Bottom of the Well"
-    doors = hyrule.doors_of(with_ways_back({deku: forest, forest: deku, fire: well, well: fire}))
+    doors = hyrule.doors_of(with_ways_back({deku: forest, forest: deku, fire: well, well: fire}), ())
     assert doors["Queen Gohma Boss Room -> KF Outside Deku Tree"] == "Sacred Forest Meadow"
     assert doors["Volvagia Boss Room -> DMC Central Local"] == "Kakariko Village"
 

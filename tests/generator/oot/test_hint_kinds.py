@@ -7,18 +7,23 @@ import pytest
 
 from moonpearl.generator.oot import places
 from moonpearl.generator.oot.hints.always import always_hinted
-from moonpearl.generator.oot.hints.clues import hintable
-from moonpearl.generator.oot.hints.distributions import LOCATION_GROUPS, Distribution, plan_of
-from moonpearl.generator.oot.hints.importance import is_major
-from moonpearl.generator.oot.hints.wording import interior_name, phrases
-from moonpearl.generator.oot.items import TOKEN
+from moonpearl.generator.oot.hints.distributions import Distribution, mix_of
+from moonpearl.generator.oot.hints.mix import LOCATION_GROUPS
+from moonpearl.generator.oot.hints.phrases import phrases
+from moonpearl.generator.oot.hints.subjects import Subjects
+from moonpearl.generator.oot.hints.wording import interior_name
+from moonpearl.generator.oot.items import is_major
 from moonpearl.model.oot.entrances import ENTRANCES
-from moonpearl.model.oot.tables import STONES, TRIALS
+from moonpearl.model.oot.tables import STONES, TOKEN, TRIALS
 from tests.generator.oot.mixed import ALL_ENTRANCES
 from tests.generator.oot.seeds import deal, faults, of_kind, only, placed, settled
 
 MASK, FROGS = "Deku Theater Mask of Truth", "ZR Frogs Ocarina Game"
 MOAT = {"Song from Ocarina of Time", "HF Ocarina of Time Item"}
+
+
+def always(settings):
+    return always_hinted(settings, mix_of(settings))
 
 
 def locations(hints):
@@ -68,24 +73,24 @@ def test_trial_hints(active, random, expected):
 def test_always_hints_follow_the_settings(changes, gained, lost):
     usual = {MASK, FROGS, "Market 10 Big Poes", "DMT Biggoron", *MOAT}
     usual |= {f"Kak {count} Gold Skulltula Reward" for count in (30, 40, 50)}
-    assert set(always_hinted(settled(**changes))) == (usual | gained) - lost
+    assert set(always(settled(**changes))) == (usual | gained) - lost
 
 
 @pytest.mark.parametrize("ocarinas", [False, True])
 def test_every_shuffled_always_location_is_hinted(ocarinas):
     multiverse = placed(shuffle_ocarinas=ocarinas)
-    expected = set(always_hinted(multiverse.worlds[1].settings)) - (set() if ocarinas else {"HF Ocarina of Time Item"})
+    expected = set(always(multiverse.worlds[1].settings)) - (set() if ocarinas else {"HF Ocarina of Time Item"})
     assert sorted(locations(of_kind(deal(multiverse), "always"))) == sorted(expected)
 
 
-@pytest.mark.parametrize(("group", "size"), list(zip(LOCATION_GROUPS, [8, 9, 24, 11, 49], strict=True)))
+@pytest.mark.parametrize(("group", "size"), list(zip(LOCATION_GROUPS, [8, 9, 24, 26, 64], strict=True)))
 def test_a_group_hints_its_own_locations_but_not_the_always_ones(group, size):
     members = {name for name, remark in phrases().locations.items() if group in remark.groups}
     assert len(members) == size
     multiverse = placed()
     world = multiverse.worlds[1]
     hints = of_kind(deal(multiverse, **only(group)), group)
-    possible = (members & world.placements.keys()) - set(always_hinted(world.settings))
+    possible = (members & world.placements.keys()) - set(always(world.settings))
     assert set(locations(hints)) <= possible
     assert len(hints) >= len(possible) - 2
     assert all(hint.claim.item == world.placements[hint.claim.location].item for hint in hints)
@@ -107,7 +112,7 @@ def test_excluded_locations_are_never_hinted():
 
 def test_no_hint_points_at_a_reward_or_at_a_key_that_the_settings_put_there():
     multiverse = placed(shuffle_ganon_bosskey="on_lacs")
-    silent = multiverse.worlds[1].placements.keys() - {name for _, name in hintable(multiverse.worlds[1], multiverse)}
+    silent = multiverse.worlds[1].placements.keys() - Subjects(multiverse.worlds[1], multiverse).hintable.keys()
     assert silent == {*places.REWARD_SPOTS, places.ZELDAS_GIFT}
 
 
@@ -177,7 +182,7 @@ KINDS = ("woth", "foolish", "item", "song", "minigame", "overworld", "dungeon", 
 )
 def test_weights_and_copies(name, weights, doubled):
     expected = {kind: weight for kind, weight in zip(KINDS, weights, strict=True) if weight}
-    assert {kind: share.weight for kind, share in plan_of(settled(hint_dist=name)).weights.items()} == expected
+    assert {kind: share.weight for kind, share in mix_of(settled(hint_dist=name)).weights.items()} == expected
     multiverse, seen = placed(trials=2), set()
     for number in range(6):
         hints = deal(multiverse, number, hint_dist=name)
@@ -239,6 +244,6 @@ def test_multiworld_hints_name_the_owner_and_ganondorf_finds_the_arrows():
     hints = deal(multiverse, hint_dist="strong")
     named = [hint for hint in hints if hint.claim.item and hint.kind != "woth"]
     assert {(hint.claim.owner, "for P2" in hint.text) for hint in named} == {(None, False), (2, True)}
-    (line,) = multiverse.worlds[2].texts
+    (line,) = of_kind(multiverse.worlds[2].texts, "light_arrows")
     assert multiverse.at((line.claim.world or 2, line.claim.location)).item == "Light Arrows"
     assert faults(multiverse) == []

@@ -21,7 +21,7 @@ def spots(hints):
 
 
 def dungeons(hints):
-    return sum(hint.claim.area in places.DUNGEONS for hint in hints)
+    return sum(hint.claim.area in places.DUNGEON_AREAS for hint in hints)
 
 
 def test_way_of_the_hero_is_about_that_very_copy():
@@ -47,7 +47,7 @@ def test_at_most_two_dungeons_are_on_the_path(changes, kind):
     multiverse = placed(shuffle_song_items="dungeon", **changes)
     importance = Importance(multiverse)
     needed = importance.locking_gold if changes else importance.required
-    in_dungeons = [(1, name) for name, area in multiverse.puzzles[1].areas.items() if area in places.DUNGEONS]
+    in_dungeons = [(1, name) for name, area in multiverse.puzzles[1].areas.items() if area in places.DUNGEON_AREAS]
     assert len(needed(filter(importance.is_major, in_dungeons))) > 2
     assert dungeons(of_kind(deal(multiverse, **only("woth")), kind)) == 2
     assert dungeons(of_kind(deal(multiverse, custom_hint_dist=None, hint_dist="very_strong"), kind)) <= 4
@@ -75,7 +75,7 @@ def test_foolish_areas_hold_nothing_required_and_one_dungeon_at_most():
             assert not any(
                 importance.is_major(spot) and is_required(multiverse, spot) for spot in areas[hint.claim.area]
             )
-        possible = sum(importance.is_foolish(areas[dungeon]) for dungeon in places.DUNGEONS)
+        possible = sum(importance.is_foolish(areas[dungeon]) for dungeon in places.DUNGEON_AREAS)
         assert dungeons(hints) == min(possible, 1)
         capped += possible > 1
     assert capped
@@ -264,4 +264,6 @@ def test_beatable_only_may_leave_locations_out_of_reach():
         return multiverse.worlds[1].placements.keys() - multiverse.sweep().finish().reached[1]
 
     assert not unreached(placed())
-    assert any(unreached(placed(number, reachable_locations="beatable")) for number in range(1, 40))
+    assert any(
+        unreached(placed(number, reachable_locations="beatable", bridge="open", trials=0)) for number in range(1, 40)
+    )

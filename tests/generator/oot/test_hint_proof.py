@@ -107,7 +107,7 @@ def test_verify_rejects_a_hint_into_an_area_already_called_foolish():
 def test_verify_rejects_a_third_dungeon_on_the_way_of_the_hero():
     multiverse = placed(shuffle_song_items="dungeon")
     hints, importance = deal(multiverse, hint_dist="useless"), Importance(multiverse)
-    in_dungeons = [(1, name) for name, area in multiverse.puzzles[1].areas.items() if area in places.DUNGEONS]
+    in_dungeons = [(1, name) for name, area in multiverse.puzzles[1].areas.items() if area in places.DUNGEON_AREAS]
     for index, spot in enumerate(importance.required(filter(importance.is_major, in_dungeons))[:3]):
         hints[index] = replace(hints[index], kind="woth", claim=about(multiverse, spot.__eq__))
     assert "3 woth hints name dungeons" in " ".join(faults(multiverse))

@@ -3,25 +3,25 @@ from collections import Counter
 import pytest
 
 from moonpearl.generator.oot import GAME, hyrule, places
-from moonpearl.generator.oot.items import GANONS_KEY, REWARDS, SONGS, TOKEN
-from moonpearl.generator.oot.options import TRICKS
-from moonpearl.generator.oot.pool import JUNK, draw_rolls, item_pool
+from moonpearl.generator.oot.drawing import first_rolls, resolved
+from moonpearl.generator.oot.items import GANONS_KEY
+from moonpearl.generator.oot.pool import JUNK, item_pool
+from moonpearl.generator.oot.rolls import Rolls
 from moonpearl.generator.pipeline import Entrant, make_seed
 from moonpearl.model.errors import BadInput
-from moonpearl.model.oot.tables import LOCATIONS, STONES
+from moonpearl.model.oot.tables import LOCATIONS, REWARDS, SONGS, STONES, TOKEN
 from moonpearl.model.streams import Stream
 from tests.generator.oot.mixed import mixed_settings
-from tests.generator.oot.seeds import OPEN, faults, placed, settled
+from tests.generator.oot.seeds import OPEN, faults, placed, search_under, settled
 
 
 def pool(**changes):
     settings = settled(**changes)
-    return Counter(item_pool(settings, draw_rolls(settings, Stream("pool"))))
+    return Counter(item_pool(settings, first_rolls(settings, Stream("pool"))))
 
 
 def search(trials=(), **changes):
-    settings = settled(**changes)
-    return hyrule.logic_for(settings).search(hyrule.setup_of(settings, hyrule.doors_of({}), trials, "Claim Check"))
+    return search_under(settled(**changes), Rolls(trials=list(trials), trade_items=["Claim Check"]))
 
 
 def all_but(*left_out):
@@ -32,12 +32,12 @@ def all_but(*left_out):
 def test_mixed_settings_give_a_verified_seed(number):
     seed, _ = make_seed([Entrant("Link", GAME, mixed_settings(number))], number, False, lambda *_: None)
     (world,) = seed.worlds
-    assert list(world.placements) == places.shuffled(world.settings)
+    assert list(world.placements) == list(places.shuffled(world.settings, world.rolls["mq_dungeons"]))
     assert len(world.rolls["trials"]) == world.settings["trials"]
 
 
 def test_the_map_has_every_location_and_stone():
-    assert hyrule.location_regions().keys() >= {*LOCATIONS, *STONES}
+    assert hyrule.location_regions(with_mq=True).keys() >= {*LOCATIONS, *STONES}
 
 
 def test_the_weekly_preset_generates_and_verifies(cli, tmp_path):
@@ -51,7 +51,7 @@ def test_the_weekly_preset_generates_and_verifies(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("setting", "reason"),
-    [("mq_dungeons_mode=mq", "Master Quest"), ("shuffle_pots=all", "pots and crates"), ("shopsanity=4", "shops")],
+    [("logic_rules=glitched", "knows no glitches"), ("bingosync_url=x", "nothing is fetched")],
 )
 def test_what_is_not_offered_is_refused_by_name(cli, tmp_path, setting, reason):
     outcome = cli("generate", "--game", "oot", "--set", setting, "--out", tmp_path)
@@ -62,7 +62,7 @@ def test_what_is_not_offered_is_refused_by_name(cli, tmp_path, setting, reason):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"triforce_goal_per_world": 31}, "above triforce_count_per_world"),
+        ({"triforce_hunt": True, "triforce_goal_per_world": 31}, "above triforce_count_per_world"),
         ({"triforce_hunt": True, "triforce_count_per_world": 200}, "more locations"),
         ({"adult_trade_start": ["Odd Mushroom"]}, "no start"),
         ({"starting_items": {"Bow": 4}}, "at most 3"),
@@ -126,13 +126,13 @@ def test_only_an_active_trial_must_be_passed():
 
 def test_random_trials_take_every_count():
     settings = settled(trials_random=True)
-    assert {len(draw_rolls(settings, Stream(number)).trials) for number in range(60)} == set(range(7))
+    assert {resolved(settings, Stream(number))["trials"] for number in range(60)} == set(range(7))
 
 
 @pytest.mark.parametrize(
     ("changes", "lacking", "location"),
     [
-        ({"allowed_tricks": [TRICKS[0]]}, ["Stone of Agony"], "KF Storms Grotto Chest"),
+        ({"allowed_tricks": ["logic_grottos_without_agony"]}, ["Stone of Agony"], "KF Storms Grotto Chest"),
         ({"free_bombchu_drops": True}, ["Bomb Bag"], "GC Rolling Goron as Child"),
         ({"big_poe_count": 1}, ["Bow"], "Market 10 Big Poes"),
         (
@@ -160,8 +160,8 @@ def test_night_must_be_brought_along_once_doors_move():
         ({}, ["Ocarina", "Suns Song"], True),
         ({"Kakariko Village -> Hyrule Field": "Hyrule Field"}, [], True),
     ]:
-        setup = hyrule.setup_of(settings, doors | more_doors, [], "Claim Check")
-        assert ("Kak GS Tree" in hyrule.logic_for(settings).search(setup).collect(items)) == is_night
+        player = search_under(settings, Rolls(trials=[]), doors=doors | more_doors)
+        assert ("Kak GS Tree" in player.collect(items)) == is_night
 
 
 def test_keys_songs_and_excluded_locations_are_kept_to_their_rules():
@@ -170,7 +170,7 @@ def test_keys_songs_and_excluded_locations_are_kept_to_their_rules():
     world, areas = multiverse.worlds[1], multiverse.puzzles[1].areas
     for location, item in ((name, each.item) for name, each in world.placements.items()):
         assert (item in SONGS) == (location in places.SONG_SPOTS["dungeon"])
-        assert not (item.startswith("Small Key") and areas[location] in places.DUNGEONS)
+        assert not (item.startswith("Small Key") and areas[location] in places.DUNGEON_AREAS)
         if item.startswith(("Boss Key", "Map (", "Compass (")):
             assert item.endswith(f"({areas[location]})".replace("'", ""))
     assert not any(multiverse.is_progression(world.placements[location]) for location in excluded)

@@ -42,6 +42,7 @@ def test_oot_has_the_odds_of_ootmm():
     ours, theirs = load_table("oot"), load_table("ootmm")
     for keys, their_keys in [
         ("triforce_hunt", "goal"),
+        ("shuffle_silver_rupees shuffle_child_trade", "silverRupeeShuffle eggShuffle"),
         ("reachable_locations item_pool_value", "logic itemPool"),
         ("shuffle_ocarinas shuffle_song_items shuffle_gerudo_card", "shuffleOcarinasOot songs shuffleGerudoCard"),
         ("shuffle_expensive_merchants shuffle_frog_song_rupees", "shuffleMerchantsOot shuffleFrogsRupeesOot"),

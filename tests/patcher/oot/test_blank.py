@@ -13,7 +13,7 @@ from moonpearl.model.storage import encode_pearl, read_pearl
 from moonpearl.patcher.oot import PATCHER, items
 from moonpearl.patcher.oot.patcher import OotPatcher
 from moonpearl.rom_layouts import n64_agent
-from moonpearl.rom_layouts.oot import container, messages, tables, text
+from moonpearl.rom_layouts.oot import container, messages, shops, tables, text
 from moonpearl.rom_layouts.oot.identity import signature
 from tests.patcher.oot.worlds import job, multiworld, solo
 from tests.support.needs import ROOT
@@ -127,7 +127,7 @@ def test_a_race_image_shows_nothing():
     [
         ({"placements": {"KF Midos Chest": Placement("Bow", 1)}}, "KF Midos Chest"),
         ({"placements": {CHEST: Placement("#Junk", 1)}}, "#Junk"),
-        ({"placements": {CHEST: Placement("Bow", 1, price=5)}}, "only scrubs"),
+        ({"placements": {CHEST: Placement("Bow", 1, price=5)}}, "only shelves"),
         ({"entrances": {"Market -> Moon": "Market -> Market Bazaar"}}, "Market -> Moon"),
         ({"hints": [Hint("Moon Stone", "junk", "Hi")]}, "Moon Stone"),
         ({"hints": [Hint(STONE, "junk", "word " * 300)]}, STONE),
@@ -144,7 +144,7 @@ def test_a_world_that_the_game_cannot_hold_is_refused(change, named):
     [
         ("placements", tables.OVERRIDES.offset + 9),
         ("entrances", 0xBF023D),
-        ("texts", 0x8EB000 + 12 * len(tables.SCRUB_MESSAGES) + 4),
+        ("texts", 0x8EB000 + 12 * len(shops.SCRUB_MESSAGES) + 4),
         ("seed details", tables.PLAYER.offset),
     ],
 )

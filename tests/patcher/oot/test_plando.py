@@ -1,16 +1,11 @@
 import json
 
-import pytest
 from msgspec.structs import replace
 
-from moonpearl.model.errors import BadInput
-from moonpearl.model.seed import Hint, Placement, Seed
+from moonpearl.model.seed import Hint, Seed
 from moonpearl.model.storage import encode_seed
 from moonpearl.patcher.oot import plando
-from moonpearl.patcher.oot.settings import OURS_ALONE, SHARED
-from moonpearl.seeds.generation import generate_seed
-from moonpearl.seeds.settings import load_requests
-from tests.patcher.oot.worlds import SHUFFLABLE, multiworld, solo
+from tests.patcher.oot.worlds import solo
 
 
 def export(cli, folder, *worlds):
@@ -65,44 +60,15 @@ def test_export_never_replaces_its_input(cli, tmp_path):
     assert seed.read_bytes() == before and not (tmp_path / "a.json").exists()
 
 
-def test_only_the_engines_game_settings_reach_it():
-    settings = plando.for_base(solo(**dict.fromkeys(OURS_ALONE, "x"), hint_dist="bingo")).settings
-    assert not OURS_ALONE & settings.keys() and settings["hint_dist"] == "useless"
-    assert plando.for_export([solo(hint_dist="bingo")]).settings["hint_dist"] == "balanced"
-    with pytest.raises(BadInput, match="patch_file"):
-        plando.for_base(solo(patch_file="other.zpf"))
-
-
-def test_a_multiworld_base_says_nothing_of_the_items_it_makes_up():
-    pearl = multiworld(misc_hints=["altar", "ganondorf", "dampe_diary"], shuffle_song_items="song")
-    settings, written = plando.for_base(pearl)
-    assert (settings["world_count"], settings["misc_hints"], settings["shuffle_song_items"]) == (2, ["altar"], "any")
-    assert {each["item"] for each in written["locations"]["World 1"].values() if "player" not in each} == {"Bow"}
-    pearl.world.texts = [Hint("Ganondorf Hint", "light_arrows", "Ask #Cy#.")]
-    pearl.world.placements |= {name: Placement("Suns Song", 2) for name in pearl.world.placements}
-    settings = plando.for_base(pearl).settings
-    assert (settings["misc_hints"], settings["shuffle_song_items"]) == (["altar", "ganondorf"], "song")
+def test_an_export_holds_nothing_but_the_references_game_settings(cli, tmp_path):
+    settings = plando.for_export([solo(hint_dist="bingo", local_items=["Bow"], plando_prices={})]).settings
+    assert settings["hint_dist"] == "balanced" and settings.keys().isdisjoint(["local_items", "plando_prices"])
+    assert "patch_file" in export(cli, tmp_path, solo(patch_file="other.zpf").world).err
 
 
 def test_a_players_name_is_no_markup_to_the_engine():
     pearl = solo()
     pearl.world.hints = [Hint("ZD Gossip Stone", "item", "#A&B^@${02}# has it, #1")]
-    stones = plando.for_base(pearl).plando["gossip_stones"]
+    stones = plando.for_export([pearl]).plando["gossip_stones"]
     assert stones["ZD (Mweep)"] == {"text": "AB{02} has it, 1"}
     assert stones["ZF (Jabu)"]["text"] == "..."
-
-
-def test_every_setting_is_either_the_engines_or_ours():
-    (world,) = generate_seed(load_requests(game="oot"), 1).seed.worlds
-    assert world.settings.keys() - OURS_ALONE == SHARED
-
-
-def test_every_location_that_can_be_shuffled_has_a_save_flag():
-    everything = [
-        *("tokensanity=all", "shuffle_scrubs=low", "shuffle_smallkeys=keysanity", "shuffle_bosskeys=keysanity"),
-        *("shuffle_hideoutkeys=keysanity", "shuffle_mapcompass=keysanity", "shuffle_ganon_bosskey=on_lacs"),
-        *(f"{name}=true" for name in ("shuffle_ocarinas", "shuffle_gerudo_card", "shuffle_beans", "shuffle_cows")),
-        *("shuffle_expensive_merchants=true", "shuffle_frog_song_rupees=true"),
-    ]
-    (world,) = generate_seed(load_requests(game="oot", overrides=everything), 1).seed.worlds
-    assert len(world.placements) > 400 and world.placements.keys() <= set(SHUFFLABLE)

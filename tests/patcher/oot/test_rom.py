@@ -1,4 +1,4 @@
-"""The whole path on a synthetic cartridge, with a small script in the engine's place."""
+"""The whole path on a synthetic cartridge, with an engine whose small script takes the place of ours."""
 
 import hashlib
 import io
@@ -12,7 +12,7 @@ from moonpearl.model.errors import BadInput, CheckFailed
 from moonpearl.model.folders import cache_folder
 from moonpearl.model.oot.tables import LOCATIONS, Key
 from moonpearl.model.streams import Stream
-from moonpearl.patcher.oot import PATCHER, engine, packing, plando, source
+from moonpearl.patcher.oot import PATCHER, engine, packing, source
 from moonpearl.patcher.oot.agreement import check_agreement
 from moonpearl.patcher.oot.blank import blank_slots
 from moonpearl.patcher.oot.patcher import OotPatcher
@@ -24,17 +24,13 @@ from tests.patcher.oot.worlds import job, multiworld, solo
 # It checks how it was called, and then hands over the changes that the test has prepared.
 SCRIPT = b"""
 import json, pathlib, sys
-settings = json.load(open(sys.argv[sys.argv.index("--settings") + 1]))
-assert settings["check_version"] and settings["create_uncompressed_rom"] and not settings["create_compressed_rom"]
-assert json.load(open(settings["distribution_file"]))["file_hash"]
+assert json.load(open(sys.argv[1]))["icons"]
 assert not pathlib.Path("ZOOTDEC.z64").exists()
-rom = bytearray(open(settings["rom"], "rb").read())
+rom = bytearray(open(sys.argv[2], "rb").read())
 assert len(rom) == 64 << 20
 for at, data in json.load(open("data/changes.json")):
     rom[at : at + len(data) // 2] = bytes.fromhex(data)
-out = pathlib.Path(settings["output_dir"])
-out.mkdir()
-(out / (settings["output_file"] + "_uncompressed.z64")).write_bytes(rom)
+open(sys.argv[3], "wb").write(rom)
 """
 UNSHUFFLED = Key(0x0D, 6, 0x1234)
 UNTOUCHED_FILE = 30
@@ -68,7 +64,7 @@ def cartridge():
 
 
 def make_engine(folder, changes=(), script=SCRIPT):
-    files = {"OoTRandomizer.py": script, "data/changes.json": json.dumps(changes).encode()}
+    files = {"OoTRandomizer.py": b"", "engine_script.py": script, "data/changes.json": json.dumps(changes).encode()}
     for name, data in (files | {"ZOOTDEC.z64": b"a ROM from an earlier run"}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
@@ -79,8 +75,8 @@ def faithful_changes(cartridge, pearl):
     """What an engine that agrees with us would write, with one entry of its own."""
     image = bytearray(cartridge.image)
     PATCHER.write(image, job(pearl))
-    ours = {key: entry._replace(player=1) for key, entry in tables.read_overrides(image).items()}
-    tables.write_overrides(image, ours | {UNSHUFFLED: tables.Override(5, 1)})
+    ours = tables.read_overrides(image)
+    tables.write_overrides(image, ours | {UNSHUFFLED: tables.Override(5, pearl.world.slot)})
     pages = ((at, image[at : at + PAGE]) for at in range(0, len(image), PAGE))
     return [(at, page.hex()) for at, page in pages if page != cartridge.image[at : at + PAGE]]
 
@@ -160,7 +156,6 @@ def test_a_multiworld_rom_gets_the_routine_when_it_goes_to_a_cart(cartridge, tmp
     [
         ("placements", tables.OVERRIDES.offset + 9),
         ("entrances", 0xBF023D),
-        ("hints", 0x8EB000 + 140),
         ("icons", tables.ICONS.offset),
     ],
 )
@@ -169,7 +164,7 @@ def test_each_table_that_the_engine_wrote_is_compared(cartridge, table, at):
     PATCHER.write(base, job(pearl))
     base[at] ^= 1
     with pytest.raises(CheckFailed, match=f"{table} as the engine wrote them"):
-        check_agreement(base, pearl, plando.for_base(pearl).plando, blank_slots())
+        check_agreement(base, pearl, blank_slots())
 
 
 def test_an_engine_that_disagrees_stops_the_build(cartridge, tmp_path):
@@ -199,7 +194,8 @@ def test_the_engine_is_downloaded_once_and_checked_each_time(tmp_path, monkeypat
     def publish(script):
         archive = io.BytesIO()
         with zipfile.ZipFile(archive, "w") as zipped:
-            zipped.writestr("Engine-1234/OoTRandomizer.py", script)
+            zipped.writestr("Engine-1234/OoTRandomizer.py", b"")
+            zipped.writestr("Engine-1234/engine_script.py", script)
             zipped.writestr("Engine-1234/data/changes.json", b"[]")
             zipped.writestr("Engine-1234/data/../../outside.py", b"")
         monkeypatch.setattr(engine, "download", lambda url, progress: archive.getvalue())
@@ -219,9 +215,9 @@ def test_the_engine_is_downloaded_once_and_checked_each_time(tmp_path, monkeypat
         get()
     assert not pin.cached.exists()
     publish(SCRIPT.replace(b"\n", b"\r\n"))
-    assert get() == {"OoTRandomizer.py": SCRIPT, "data/changes.json": b"[]"}
+    assert get() == {"OoTRandomizer.py": b"", "engine_script.py": SCRIPT, "data/changes.json": b"[]"}
     publish(b"changed")
-    assert get()["OoTRandomizer.py"] == SCRIPT
+    assert get()["engine_script.py"] == SCRIPT
     pin.cached.write_bytes(b"damaged")
     with pytest.raises(BadInput, match="corrupt"):
         get()

@@ -1,13 +1,14 @@
 """Worlds for tests of tables and memory. They need not be winnable."""
 
 from moonpearl.model.oot.entrances import ENTRANCES
-from moonpearl.model.oot.tables import ITEMS, LOCATIONS, STONES
+from moonpearl.model.oot.tables import LOCATIONS, STONES, item_names
 from moonpearl.model.seed import Hint, Pearl, Placement, Player, World
 from moonpearl.model.streams import Stream
 from moonpearl.patcher.game import Job
 from moonpearl.rom_layouts.oot import flags
 
-SHUFFLABLE = [name for name in LOCATIONS if name in flags.FLAGS or name == flags.BY_POE_POINTS]
+ORIGINAL = [name for name, place in LOCATIONS.items() if place.exists(()) and place.kind not in ("Shop", "MaskShop")]
+SHUFFLABLE = [*flags.save_flags(ORIGINAL), flags.BY_POE_POINTS, *list(flags.heap_flags(()))[::20]]
 PLAYERS = [Player(1, "Ann", "alttp"), Player(2, "Zoë the Bold", "oot"), Player(3, "Cy", "oot")]
 
 
@@ -24,7 +25,7 @@ def shuffled_entrances(stream):
 
 def solo(number=0, **settings):
     stream = Stream("test world", number)
-    placements = {name: Placement(stream.choice(list(ITEMS)), 1) for name in SHUFFLABLE}
+    placements = {name: Placement(stream.choice(list(item_names(False).values())), 1) for name in SHUFFLABLE}
     hints = [Hint(spot, "item", f"#The stone {at}# speaks of #the Bow#.") for at, spot in enumerate(STONES)]
     world = World(1, "Ann", "oot", settings, placements, shuffled_entrances(stream), hints=hints)
     return Pearl(seed_id="Test1", world=world, players=[Player(1, "Ann", "oot")])

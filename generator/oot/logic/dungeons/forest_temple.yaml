@@ -1,58 +1,64 @@
-Forest Temple Lobby:
+Inside Forest Temple:
   area: Forest Temple
   becomes: {child: child, adult: adult}
   locations:
     Forest Temple First Room Chest: open
-    Forest Temple GS First Room: shoots or retrieves or bombchus or dins_fire or (adult and bombs)
+    Forest Temple GS First Room: >
+      shoots or retrieves or bombchus or dins_fire or (adult and bombs)
+      or ((blade or bombs) and trick('logic_forest_first_gs'))
   exits:
-    Forest Temple Poe Hall: kills_skulltula or nuts
-  doors:
-    Forest Temple Lobby -> SFM Forest Temple Entrance Ledge: open
+    Forest Temple Poe Hall: passes_skulltula
 
 Forest Temple Poe Hall:
   area: Forest Temple
   locations:
     Forest Temple First Stalfos Chest: sword
     Forest Temple GS Lobby: retrieves
+    Forest Temple Center Room {Left, Right} Pot {1..3}: open
+    Forest Temple Lower Stalfos Pot {1..2}: open
   events:
     Fairy: wants_fairy
   exits:
-    Forest Temple West Garden: child or plays(SongOfTime)
+    Forest Temple West Garden: child or song_of_time
     Forest Temple East Garden: shoots
     Forest Temple Block Maze: forest_keys(1)
-    Forest Temple Cellar: at('Forest Temple Falling Ceiling', bow)
+    # The lift rises once all four Poes are shot.
+    Forest Temple Cellar: >
+      (at('Forest Temple Portraits', bow) and at('Forest Temple Falling Ceiling', bow)) or shortcut('Forest Temple')
 
 Forest Temple West Garden:
   area: Forest Temple
   locations:
     Forest Temple GS Level Island Courtyard: longshot
+    Forest Temple Courtyard Recovery Heart {1..2}: boomerang and trick('logic_forest_courtyard_hearts')
   events: &babas
     Stick Drop: harvests_sticks
     Nut Drop: harvests_nuts
   exits:
     Forest Temple East Garden: gold_scale
     # The child must put out the Blue Bubble's flame before striking it.
-    Forest Temple Balconies: >
-      here(adult or explosives or ((boomerang or nuts or deku_shield) and (blade or slingshot)))
+    Forest Temple Balconies: here(adult or explosives or ((stuns or deku_shield) and (blade or slingshot)))
 
 Forest Temple East Garden:
   area: Forest Temple
   locations:
-    Forest Temple Raised Island Courtyard Chest: hookshot
-    Forest Temple GS Raised Island Courtyard: hookshot
+    Forest Temple Raised Island Courtyard Chest: >
+      hookshot or (hover_boots and at('Forest Temple Balconies') and trick('logic_forest_outdoors_ledge'))
+    Forest Temple GS Raised Island Courtyard: hookshot or (boomerang and trick('logic_forest_outdoor_east_gs'))
   events: *babas
   exits:
-    Forest Temple West Garden: iron_boots or gold_scale
+    Forest Temple West Garden: dives_deep
     Forest Temple Balconies: longshot or (hookshot and trick('logic_forest_vines'))
 
 Forest Temple Balconies:
   area: Forest Temple
   locations:
-    Forest Temple Map Chest: open
-    Forest Temple Well Chest: open
+    Forest Temple {Map, Well} Chest: open
+    Forest Temple Well Recovery Heart {1..2}: open
   exits:
     Forest Temple West Garden: open
     Forest Temple East Garden: open
+    Forest Temple Falling Ceiling: hover_boots and scarecrow and trick('logic_forest_door_frame')
 
 Forest Temple Block Maze:
   area: Forest Temple
@@ -60,7 +66,8 @@ Forest Temple Block Maze:
     Forest Temple Eye Switch Chest: bracelet and shoots
     Forest Temple Boss Key Chest: bracelet and bow and forest_keys(2)
   exits:
-    Forest Temple West Ledge: hover_boots or (bracelet and bow and forest_keys(2))
+    Forest Temple West Ledge: >
+      hover_boots or (bracelet and ((bow and forest_keys(2)) or (blade and trick('logic_forest_outside_backdoor'))))
     Forest Temple Portraits: adult and bracelet and forest_keys(3)
 
 Forest Temple West Ledge:
@@ -68,6 +75,7 @@ Forest Temple West Ledge:
   locations:
     Forest Temple Floormaster Chest: open
     Forest Temple GS Level Island Courtyard: retrieves
+    Forest Temple Courtyard Recovery Heart {1..2}: open
   exits:
     Forest Temple West Garden: open
 
@@ -75,17 +83,19 @@ Forest Temple Portraits:
   area: Forest Temple
   locations:
     Forest Temple Bow Chest: open
-    Forest Temple Red Poe Chest: bow
-    Forest Temple Blue Poe Chest: bow
+    Forest Temple {Red, Blue} Poe Chest: bow
+    Forest Temple Upper Stalfos Pot {1..4}: open
+    Forest Temple Blue Poe Room Pot {1..3}: open
+    Forest Temple Frozen Eye Switch Room Pot {1..2}: forest_keys(5)
   exits:
     Forest Temple Falling Ceiling: forest_keys(5) and (bow or dins_fire)
 
 Forest Temple Falling Ceiling:
   area: Forest Temple
   locations:
-    Forest Temple Falling Ceiling Room Chest: open
-    Forest Temple Raised Island Courtyard Chest: open
-    Forest Temple GS Raised Island Courtyard: open
+    Forest Temple {Falling Ceiling Room, Raised Island Courtyard} Chest: open
+    Forest Temple GS Raised Island Courtyard: bow or dins_fire or explosives
+    Forest Temple Green Poe Room Pot {1..2}: open
   exits:
     Forest Temple East Garden: open
 
@@ -95,12 +105,4 @@ Forest Temple Cellar:
     Forest Temple Basement Chest: open
     Forest Temple GS Basement: retrieves
   exits:
-    Phantom Ganons Gallery: BossKeyForestTemple
-
-Phantom Ganons Gallery:
-  area: Forest Temple
-  locations:
-    Forest Temple Phantom Ganon Heart: open
-    Phantom Ganon: open
-  doors:
-    Phantom Ganon Boss Room -> Sacred Forest Meadow: open
+    Forest Temple Before Boss: open

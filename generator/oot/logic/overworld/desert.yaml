@@ -3,36 +3,51 @@ Gerudo Valley:
   becomes: &time_passes
     {child: child, child_day: child, child_night: child, adult: adult, adult_day: adult, adult_night: adult}
   locations:
-    GV Crate Freestanding PoH: child or longshot
+    GV Adult {Upper, Lower} Waterfall Wonderitem: adult
     GV GS Small Bridge: boomerang and night_skulltula
   events:
     Bugs: child and bottle
   exits:
+    Save or Warp: open
     GV River: open
     GV Grotto Ledge: open
+    GV Crate Ledge: child or longshot
     GV Fortress Side: adult and (rides_epona or longshot or carpenters_free)
   doors:
     Gerudo Valley -> Hyrule Field: open
 
 GV River:
   area: Gerudo Valley
+  becomes: *time_passes
   locations:
     GV Waterfall Freestanding PoH: open
-    GV Cow: child and cow
+    GV Cow: child and eponas_song
     GV GS Bean Patch: soil_skulltula
     GV Gossip Stone: stone
+    GV Crate Near Cow: child and breaks_crate
   events:
     Fairy: sunlit_stone_fairy or sprout_fairy
   exits:
-    Lake Hylia: open
+    GV Lower Stream: open
+
+GV Lower Stream:
+  area: Gerudo Valley
+  exits:
+    Save or Warp: open
+  doors:
+    GV Lower Stream -> Lake Hylia: open
+
+GV Crate Ledge:
+  area: Gerudo Valley
+  locations:
+    GV {Crate Freestanding PoH, Freestanding PoH Crate}: breaks_crate
 
 GV Grotto Ledge:
   area: Gerudo Valley
   becomes: *time_passes
-  locations:
-    GV Crate Freestanding PoH: longshot
   exits:
-    Lake Hylia: open
+    GV Lower Stream: open
+    GV Crate Ledge: longshot
   doors:
     GV Grotto Ledge -> GV Octorok Grotto: silver_gauntlets
 
@@ -46,6 +61,10 @@ GV Fortress Side:
     GV GS Pillar: hookshot and night_skulltula
   exits:
     GV River: open
+    # The landing hurts, and a fairy spent on it is not there for a fatal roll into the crate.
+    GV Crate Ledge: >
+      hover_boots and trick('logic_valley_crate_hovers')
+      and (endures_a_hit or (fairy and (breaks_boulders or not fatal_bonks)))
     Gerudo Valley: child or rides_epona or longshot or carpenters_free
   doors:
     GV Fortress Side -> Gerudo Fortress: open
@@ -56,58 +75,6 @@ GV Carpenter Tent:
   doors:
     GV Carpenter Tent -> GV Fortress Side: open
 
-Gerudo Fortress:
-  area: Gerudo's Fortress
-  locations:
-    GF HBA 1000 Points: GerudoMembershipCard and rides_epona and bow and by_day
-    GF HBA 1500 Points: GerudoMembershipCard and rides_epona and bow and by_day
-    GF GS Archery Range: GerudoMembershipCard and hookshot and night_skulltula
-  events:
-    Fortress Gate Open: adult and GerudoMembershipCard
-  exits:
-    Hideout Lower Cells: open
-    GF Entrances Behind Crates: open
-    GF Outside Gate: FortressGateOpen
-    # The way up leads past the guards in the kitchen.
-    GF Rooftops: GerudoMembershipCard or bow or hookshot or hover_boots
-  doors:
-    Gerudo Fortress -> GV Fortress Side: open
-    Gerudo Fortress -> Gerudo Training Ground Lobby: adult and GerudoMembershipCard
-
-GF Entrances Behind Crates:
-  area: Gerudo's Fortress
-  exits:
-    Gerudo Fortress: open
-  doors:
-    GF Entrances Behind Crates -> GF Storms Grotto: adult and storm_grotto
-
-GF Rooftops:
-  area: Gerudo's Fortress
-  locations:
-    GF Chest: hover_boots or scarecrow or longshot
-    GF GS Top Floor: adult and night_skulltula
-  exits:
-    Hideout Upper Cell: open
-
-Hideout Lower Cells:
-  area: Thieves' Hideout
-  becomes: &ages {child: child, adult: adult}
-  locations:
-    Hideout 1 Torch Jail Gerudo Key: sword
-    Hideout 2 Torches Jail Gerudo Key: sword
-    Hideout 4 Torches Jail Gerudo Key: sword
-    Hideout Gerudo Membership Card: carpenters_free
-  events:
-    Carpenters Freed: gerudo_fortress == 'fast' and sword and SmallKeyThievesHideout
-
-Hideout Upper Cell:
-  area: Thieves' Hideout
-  becomes: *ages
-  locations:
-    Hideout 3 Torches Jail Gerudo Key: sword
-  events:
-    Carpenters Freed: sword and has(SmallKeyThievesHideout, 4)
-
 GF Outside Gate:
   area: Gerudo's Fortress
   exits:
@@ -117,8 +84,10 @@ GF Outside Gate:
 
 Wasteland Near Fortress:
   area: Haunted Wasteland
+  locations:
+    Wasteland Crate Before Quicksand: breaks_crate
   exits:
-    Haunted Wasteland: hover_boots or longshot
+    Haunted Wasteland: crosses_quicksand
   doors:
     Wasteland Near Fortress -> GF Outside Gate: open
 
@@ -126,17 +95,29 @@ Haunted Wasteland:
   area: Haunted Wasteland
   locations:
     Wasteland Chest: fire
-    Wasteland Bombchu Salesman: >
-      adult_wallet and (shuffle_expensive_merchants or not free_bombchu_drops or bombchus)
+    Wasteland Bombchu Salesman: adult_wallet and blade and (shuffle_expensive_merchants or not free_bombchu_drops or bombchus)
     Wasteland GS: retrieves
+    Wasteland Near GS Pot {1..4}: open
+    Wasteland Crate After Quicksand {1..3}: breaks_crate
   events:
     Nut Drop: open
     Fairy: wants_fairy
   exits:
-    Wasteland Near Colossus: lens
+    Wasteland Near Fortress: crosses_quicksand
+    Wasteland Last Flags: lens_or('logic_lens_wasteland')
+
+Wasteland Last Flags:
+  area: Haunted Wasteland
+  locations:
+    Wasteland Crate Near Colossus: breaks_crate
+  exits:
+    Haunted Wasteland: open
+    Wasteland Near Colossus: open
 
 Wasteland Near Colossus:
   area: Haunted Wasteland
+  exits:
+    Wasteland Last Flags: trick('logic_reverse_wasteland')
   doors:
     Wasteland Near Colossus -> Desert Colossus: open
 
@@ -147,11 +128,13 @@ Desert Colossus:
     Colossus Freestanding PoH: rides_bean
     Colossus GS Bean Patch: soil_skulltula
     Colossus GS Tree: hookshot and night_skulltula
-    Colossus GS Hill: (rides_bean or longshot) and night_skulltula
+    Colossus GS Hill: (rides_bean or longshot or (hookshot and trick('logic_colossus_gs'))) and night_skulltula
     Colossus Gossip Stone: stone
+    Colossus Tree Wonderitem {1, 2, 4, 5}: shoots
+    Colossus Tree Wonderitem 3 Child: slingshot
   events:
     Bugs: bottle
-    Fairy: sunlit_stone_fairy or (wants_fairy and plays(SongOfStorms))
+    Fairy: sunlit_stone_fairy or (wants_fairy and song_of_storms)
   exits:
     Save or Warp: open
   doors:
@@ -169,6 +152,6 @@ Desert Colossus From Spirit Lobby:
 
 Colossus Great Fairy Fountain:
   locations:
-    Colossus Great Fairy Reward: plays(ZeldasLullaby)
+    Colossus Great Fairy Reward: lullaby
   doors:
     Colossus Great Fairy Fountain -> Desert Colossus: open

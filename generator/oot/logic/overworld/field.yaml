@@ -3,8 +3,9 @@ Hyrule Field:
   becomes: &time_passes
     {child: child, child_day: child, child_night: child, adult: adult, adult_day: adult, adult_night: adult}
   locations:
-    HF Ocarina of Time Item: child and stones(3) and after_hint('HF Ocarina of Time Item')
-    Song from Ocarina of Time: child and stones(3) and after_hint('Song from Ocarina of Time')
+    HF Ocarina of Time Item: child and all_stones
+    Song from Ocarina of Time: child and all_stones
+    HF Child Above Drawbridge Wonderitem {1..3}: child
   events:
     Big Poes Hunted: rides_epona and bow and bottle
   exits:
@@ -33,13 +34,17 @@ Lon Lon Ranch:
      adult: adult, adult_day: adult and day, adult_night: adult and night}
   locations:
     Song from Malon: child and Ocarina and by_day and talon_went_home
-    LLR GS Tree: child
+    LLR GS Tree: child and bonks
     LLR GS Rain Shed: child and night_skulltula
     LLR GS House Window: boomerang and night_skulltula
     LLR GS Back Wall: boomerang and night_skulltula
+    LLR Front Pot {1..4}: child
+    LLR Rain Shed Pot {1..3}: child
+    LLR Child Crate: child and breaks_crate
+    LLR Epona Hurdle Wonderitem {1..2}: rides_epona
   events:
-    Epona Won: adult and plays(EponasSong) and by_day
-    Obstacle Course Won: adult and plays(EponasSong) and by_day
+    Epona Won: adult and eponas_song and by_day
+    Obstacle Course Won: adult and eponas_song and by_day
   doors:
     Lon Lon Ranch -> Hyrule Field: open
     Lon Lon Ranch -> LLR Talons House: adult or opens_by_day
@@ -50,21 +55,22 @@ Lon Lon Ranch:
 LLR Talons House:
   locations:
     LLR Talons Chickens: child and by_day and talon_went_home
+    LLR Talons House Pot {1..3}: open
   doors:
     LLR Talons House -> Lon Lon Ranch: open
 
 LLR Stables:
   locations:
-    LLR Stables Left Cow: cow
-    LLR Stables Right Cow: cow
+    LLR Stables Left Cow: eponas_song
+    LLR Stables Right Cow: eponas_song
   doors:
     LLR Stables -> Lon Lon Ranch: open
 
 LLR Tower:
   locations:
     LLR Freestanding PoH: child
-    LLR Tower Left Cow: cow
-    LLR Tower Right Cow: cow
+    LLR Tower Left Cow: eponas_song
+    LLR Tower Right Cow: eponas_song
   doors:
     LLR Tower -> Lon Lon Ranch: open
 
@@ -79,6 +85,12 @@ Market Entrance:
 Market:
   area: Market
   becomes: *time_stands
+  locations:
+    Market Day Crate {1..4}: child and by_day and breaks_town_crate
+    Market Night {Red Rupee Crate, Green Rupee Crate 1, Green Rupee Crate 2, Green Rupee Crate 3}: >
+      child and by_night and breaks_town_crate
+    Market Daytime Balcony Wonderitem {1..5}: child and by_day
+    Market Night Balcony Wonderitem {1..2}: child and by_night
   exits:
     Market Back Alley: child
   doors:
@@ -97,6 +109,7 @@ Market Back Alley:
   becomes: *time_stands
   locations:
     Market Lost Dog: child and by_night
+    Market Dog Lady House Crate: breaks_town_crate
   exits:
     Market: open
   doors:
@@ -104,14 +117,18 @@ Market Back Alley:
     Market Back Alley -> Market Man in Green House: opens_by_night
 
 Market Man in Green House:
+  locations:
+    Market Man in Green House Pot {1..3}: open
   doors:
     Market Man in Green House -> Market Back Alley: open
 
 Market Guard House:
   locations:
-    Market 10 Big Poes: >
-      adult and (BigPoesHunted or has(BottleWithBigPoe, big_poe_count)) and after_hint('Market 10 Big Poes')
-    Market GS Guard House: child
+    Market 10 Big Poes: adult and (BigPoesHunted or has(BottleWithBigPoe, big_poe_count))
+    Market GS Guard House: child and breaks_crate
+    Market Guard House Child Crate {1..4}: child and breaks_crate
+    Market Guard House Child Pot {1..44}: child
+    Market Guard House Adult Pot {1..11}: adult
   events:
     Big Poe Sold: adult and BottleWithBigPoe
   doors:
@@ -135,17 +152,12 @@ Market Bombchu Bowling:
 Market Treasure Chest Game:
   locations:
     Market Treasure Chest Game Salesman: open
-    Market Treasure Chest Game Room 1 Bottom: lens
-    Market Treasure Chest Game Room 1 Top: lens
-    Market Treasure Chest Game Room 2 Bottom: lens
-    Market Treasure Chest Game Room 2 Top: lens
-    Market Treasure Chest Game Room 3 Bottom: lens
-    Market Treasure Chest Game Room 3 Top: lens
-    Market Treasure Chest Game Room 4 Bottom: lens
-    Market Treasure Chest Game Room 4 Top: lens
-    Market Treasure Chest Game Room 5 Bottom: lens
-    Market Treasure Chest Game Room 5 Top: lens
-    Market Treasure Chest Game Reward: lens
+    Market Treasure Chest Game Room 1 {Bottom, Top}: game_room(1)
+    Market Treasure Chest Game Room 2 {Bottom, Top}: game_room(2)
+    Market Treasure Chest Game Room 3 {Bottom, Top}: game_room(3)
+    Market Treasure Chest Game Room 4 {Bottom, Top}: game_room(4)
+    Market Treasure Chest Game Room 5 {Bottom, Top}: game_room(5)
+    Market Treasure Chest Game Reward: game_keys(6)
   doors:
     Market Treasure Chest Game -> Market: open
 
@@ -166,18 +178,27 @@ Temple of Time:
   area: Temple of Time
   locations:
     ToT Light Arrows Cutscene: adult and zelda_appears
+    ToT Child Altar Hint: child
+    ToT Adult Altar Hint: adult
   exits:
-    Master Sword Chamber: open_door_of_time or plays(SongOfTime)
+    Master Sword Chamber: open_door_of_time or song_of_time
   doors:
     Temple of Time -> ToT Entrance: open
 
 Master Sword Chamber:
   area: Temple of Time
   locations:
-    ToT Reward from Rauru: open
     Sheik at Temple: adult and ForestMedallion
+    Master Sword Pedestal: open
   events:
     Master Sword Drawn: open
+  exits:
+    Chamber of Sages: open
+
+Chamber of Sages:
+  area: Temple of Time
+  locations:
+    ToT Reward from Rauru: open
 
 # One doorway leads to either castle, by age.
 Castle Grounds:
@@ -193,25 +214,34 @@ Hyrule Castle Grounds:
   becomes: *time_passes
   locations:
     HC Malon Egg: open
-    HC Zeldas Letter: WeirdEgg
-    Song from Impa: WeirdEgg
-    HC GS Tree: kills_skulltula
+    HC GS Tree: kills_skulltula and bonks
     HC Malon Gossip Stone: stone
     HC Rock Wall Gossip Stone: stone
+    HC Castle Moat Wonderitem {1..10}: open
+    HC Castle Torch Wonderitem {1..2}: slingshot
+    HC Zeldas Courtyard Mario Wonderitem: wakes_talon and slingshot
   events:
-    Met Zelda: WeirdEgg
     Bugs: bottle
     Fairy: sunlit_stone_fairy or butterfly_fairy
   exits:
     Save or Warp: open
     Castle Grounds: open
+    Audience with Zelda: wakes_talon
   doors:
     Hyrule Castle Grounds -> HC Great Fairy Fountain: explosives
     Hyrule Castle Grounds -> HC Storms Grotto: storm_grotto
 
+Audience with Zelda:
+  area: Hyrule Castle
+  locations:
+    HC Zeldas Letter: open
+    Song from Impa: open
+  events:
+    Met Zelda: open
+
 HC Great Fairy Fountain:
   locations:
-    HC Great Fairy Reward: plays(ZeldasLullaby)
+    HC Great Fairy Reward: lullaby
   doors:
     HC Great Fairy Fountain -> Castle Grounds: open
 
@@ -224,12 +254,18 @@ Ganons Castle Grounds:
   exits:
     Save or Warp: open
     Castle Grounds: open
-    Ganons Castle Lobby: rainbow_bridge
   doors:
+    Ganons Castle Grounds -> Ganons Castle Lobby: rainbow_bridge and at_dusk
     Ganons Castle Grounds -> OGC Great Fairy Fountain: golden_gauntlets and at_dusk
+
+# The bridge can be raised only from its other end.
+Castle Grounds From Ganons Castle:
+  area: Outside Ganon's Castle
+  exits:
+    Ganons Castle Grounds: adult and bridge == 'open'
 
 OGC Great Fairy Fountain:
   locations:
-    OGC Great Fairy Reward: plays(ZeldasLullaby)
+    OGC Great Fairy Reward: lullaby
   doors:
     OGC Great Fairy Fountain -> Castle Grounds: open

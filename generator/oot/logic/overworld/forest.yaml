@@ -2,10 +2,22 @@ Kokiri Forest:
   area: Kokiri Forest
   locations:
     KF Kokiri Sword Chest: child
-    KF GS Know It All House: child and kills_skulltula and night_skulltula and (leaves_forest or plays(SunsSong))
+    KF GS Know It All House: >
+      child and kills_skulltula and night_skulltula and (leaves_forest or suns_song or starts_at_night)
     KF GS Bean Patch: soil_skulltula
-    KF GS House of Twins: hookshot and night_skulltula
+    KF GS House of Twins: >
+      night_skulltula and (hookshot or (hover_boots and trick('logic_adult_kokiri_gs_hovers'))
+      or (adult and trick('logic_adult_kokiri_gs_nothing')))
     KF Gossip Stone: stone
+    KF Grass Near {Ramp, Midos} Green Rupee {1..2}: child
+    KF {Behind Midos Blue Rupee, End of Bridge Blue Rupee, Boulder Maze Blue Rupee 1, Boulder Maze Blue Rupee 2}: child
+    KF Top of Sarias Recovery Heart {1..3}: child
+    KF Child {Stepping Stones, Water} Wonderitem: child
+    KF Child Training Wonderitem {1..3}: child
+    KF Child Maze Grass Wonderitem {1..2}: child
+    KF Child Sign Wonderitem: child and blade
+    KF Bean Platform Green Rupee {1..6}: rides_bean or hover_boots
+    KF Bean Platform Red Rupee: rides_bean or hover_boots
   events:
     Mido Satisfied: kokiri_sword and deku_shield
     Fairy: stone_fairy or sprout_fairy
@@ -39,7 +51,8 @@ KF Outside Deku Tree:
 
 KF Links House:
   locations:
-    KF Links House Cow: adult and cow and ObstacleCourseWon and after_hint('KF Links House Cow')
+    KF Links House Cow: adult and eponas_song and ObstacleCourseWon
+    KF Links House Pot: open
   doors:
     KF Links House -> Kokiri Forest: open
 
@@ -53,39 +66,48 @@ KF Midos House:
     KF Midos House -> Kokiri Forest: open
 
 KF Sarias House:
+  locations:
+    KF Sarias House Recovery Heart {1..4}: open
   doors:
     KF Sarias House -> Kokiri Forest: open
 
 KF House of Twins:
+  locations:
+    KF House of Twins Pot {1..2}: open
   doors:
     KF House of Twins -> Kokiri Forest: open
 
 KF Know It All House:
+  locations:
+    KF Know it All House Pot {1..2}: open
   doors:
     KF Know It All House -> Kokiri Forest: open
 
 Lost Woods:
   area: Lost Woods
   locations:
-    LW Skull Kid: child and plays(SariasSong)
-    LW Ocarina Memory Game: child and Ocarina
+    LW Skull Kid: child and sarias_song
+    LW Ocarina Memory Game: child and notes(5)
     LW Target in Woods: slingshot
     LW Deku Scrub Near Bridge: child and stuns_scrub
     LW Trade Cojiro: adult and Cojiro
     LW Trade Odd Potion: adult and OddPotion
     LW GS Bean Patch Near Bridge: soil_skulltula
     LW Gossip Stone: stone
+    LW Underwater Green Rupee {1..7}: child and (silver_scale or boomerang)
+    LW Underwater Shortcut Green Rupee: child and (silver_scale or boomerang)
+    LW Near Ocarina Game Wonderitem {1..3}: child
   events:
     Fresh Mushroom: adult and Cojiro
     Bugs: child and cuts_grass and bottle
     Fairy: stone_fairy or sprout_fairy
   exits:
     LW Forest Exit: open
-    LW Beyond Mido: child or plays(SariasSong)
-    LW Bridge: hover_boots or longshot or rides_bean
+    LW Beyond Mido: child or sarias_song or trick('logic_mido_backflip')
+    LW Bridge: hover_boots or longshot or rides_bean or (adult and trick('logic_lost_woods_bridge'))
   doors:
     Lost Woods -> GC Woods Warp: open
-    Lost Woods -> Zora River: leaves_forest and (silver_scale or iron_boots)
+    Lost Woods -> Zora River: leaves_forest and dives
     Lost Woods -> LW Near Shortcuts Grotto: here(breaks_boulders)
 
 LW Beyond Mido:
@@ -93,15 +115,18 @@ LW Beyond Mido:
   locations:
     LW Deku Scrub Near Deku Theater Left: child and stuns_scrub
     LW Deku Scrub Near Deku Theater Right: child and stuns_scrub
-    LW GS Above Theater: rides_bean and night_skulltula
+    LW GS Above Theater: >
+      night_skulltula and (rides_bean
+      or (hookshot and (longshot or bow or bombchus or dins_fire) and trick('logic_lost_woods_gs_bean')))
     # A business scrub's nut, sent back with the shield, also kills this one.
     LW GS Bean Patch Near Theater: >
-      soil_skulltula or (shuffle_scrubs == 'off' and deku_shield and (Bugs or BuyBottleBug))
+      soil_skulltula or (shuffle_scrubs == 'off' and deku_shield and bugs)
+    LW Under Boulder Blue Rupee: breaks_boulders or hooks_through
   events:
     Fairy: butterfly_fairy
   exits:
     LW Forest Exit: open
-    Lost Woods: child or plays(SariasSong)
+    Lost Woods: child or sarias_song
   doors:
     LW Beyond Mido -> SFM Entryway: open
     LW Beyond Mido -> Deku Theater: open
@@ -129,6 +154,8 @@ LW Bridge:
 
 SFM Entryway:
   area: Sacred Forest Meadow
+  locations:
+    SFM Near Lost Woods Wonderitem: open
   exits:
     Sacred Forest Meadow: kills_wolfos
   doors:
@@ -144,6 +171,7 @@ Sacred Forest Meadow:
     SFM Maze Gossip Stone (Lower): stone
     SFM Maze Gossip Stone (Upper): stone
     SFM Saria Gossip Stone: stone
+    SFM Maze Wonderitem {1..5}: open
   events:
     Fairy: stone_fairy
   exits:

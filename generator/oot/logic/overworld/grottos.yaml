@@ -5,6 +5,7 @@ KF Storms Grotto:
   locations:
     KF Storms Grotto Chest: open
     KF Storms Grotto Gossip Stone: stone
+    KF Storms Grotto Beehive {1..2}: low_hive
   events: &wildlife
     Bugs: bottle and cuts_grass
     Fish: bottle
@@ -16,6 +17,7 @@ LW Near Shortcuts Grotto:
   locations:
     LW Near Shortcuts Grotto Chest: open
     LW Near Shortcuts Grotto Gossip Stone: stone
+    LW Near Shortcuts Grotto Beehive {1..2}: low_hive
   events: *wildlife
   doors:
     LW Near Shortcuts Grotto -> Lost Woods: open
@@ -24,6 +26,7 @@ HF Open Grotto:
   locations:
     HF Open Grotto Chest: open
     HF Open Grotto Gossip Stone: stone
+    HF Open Grotto Beehive {1..2}: low_hive
   events: *wildlife
   doors:
     HF Open Grotto -> Hyrule Field: open
@@ -32,6 +35,7 @@ HF Southeast Grotto:
   locations:
     HF Southeast Grotto Chest: open
     HF Southeast Grotto Gossip Stone: stone
+    HF Southeast Grotto Beehive {1..2}: low_hive
   events: *wildlife
   doors:
     HF Southeast Grotto -> Hyrule Field: open
@@ -40,6 +44,7 @@ HF Near Market Grotto:
   locations:
     HF Near Market Grotto Chest: open
     HF Near Market Grotto Gossip Stone: stone
+    HF Near Market Grotto Beehive {1..2}: low_hive
   events: *wildlife
   doors:
     HF Near Market Grotto -> Hyrule Field: open
@@ -48,6 +53,7 @@ Kak Open Grotto:
   locations:
     Kak Open Grotto Chest: open
     Kak Open Grotto Gossip Stone: stone
+    Kak Open Grotto Beehive {1..2}: low_hive
   events: *wildlife
   doors:
     Kak Open Grotto -> Kak Backyard: open
@@ -56,6 +62,7 @@ DMT Storms Grotto:
   locations:
     DMT Storms Grotto Chest: open
     DMT Storms Grotto Gossip Stone: stone
+    DMT Storms Grotto Beehive {1..2}: low_hive
   events: *wildlife
   doors:
     DMT Storms Grotto -> Death Mountain: open
@@ -64,6 +71,7 @@ DMC Upper Grotto:
   locations:
     DMC Upper Grotto Chest: open
     DMC Upper Grotto Gossip Stone: stone
+    DMC Upper Grotto Beehive {1..2}: low_hive
   events: *wildlife
   doors:
     DMC Upper Grotto -> DMC Upper Local: open
@@ -72,6 +80,7 @@ ZR Open Grotto:
   locations:
     ZR Open Grotto Chest: open
     ZR Open Grotto Gossip Stone: stone
+    ZR Open Grotto Beehive {1..2}: low_hive
   events: *wildlife
   doors:
     ZR Open Grotto -> Zora River: open
@@ -112,6 +121,7 @@ LW Scrubs Grotto:
   locations:
     LW Deku Scrub Grotto Front: stuns_scrub
     LW Deku Scrub Grotto Rear: stuns_scrub
+    LW Scrubs Grotto Beehive: high_hive
   doors:
     LW Scrubs Grotto -> LW Beyond Mido: open
 
@@ -119,12 +129,14 @@ SFM Storms Grotto:
   locations:
     SFM Deku Scrub Grotto Front: stuns_scrub and takes_potion
     SFM Deku Scrub Grotto Rear: stuns_scrub and takes_potion
+    SFM Storms Grotto Beehive: high_hive
   doors:
     SFM Storms Grotto -> Sacred Forest Meadow: open
 
 HF Inside Fence Grotto:
   locations:
     HF Deku Scrub Grotto: stuns_scrub
+    HF Inside Fence Grotto Beehive: low_hive
   doors:
     HF Inside Fence Grotto -> Hyrule Field: open
 
@@ -133,6 +145,7 @@ LLR Grotto:
     LLR Deku Scrub Grotto Left: stuns_scrub
     LLR Deku Scrub Grotto Center: stuns_scrub
     LLR Deku Scrub Grotto Right: stuns_scrub
+    LLR Grotto Beehive: high_hive
   doors:
     LLR Grotto -> Lon Lon Ranch: open
 
@@ -141,6 +154,7 @@ GC Grotto:
     GC Deku Scrub Grotto Left: stuns_scrub
     GC Deku Scrub Grotto Center: stuns_scrub
     GC Deku Scrub Grotto Right: stuns_scrub
+    GC Grotto Beehive: high_hive
   doors:
     GC Grotto -> GC Grotto Platform: open
 
@@ -149,6 +163,7 @@ DMC Hammer Grotto:
     DMC Deku Scrub Grotto Left: stuns_scrub
     DMC Deku Scrub Grotto Center: stuns_scrub
     DMC Deku Scrub Grotto Right: stuns_scrub
+    DMC Hammer Grotto Beehive: high_hive
   doors:
     DMC Hammer Grotto -> DMC Lower Local: open
 
@@ -156,6 +171,7 @@ ZR Storms Grotto:
   locations:
     ZR Deku Scrub Grotto Front: stuns_scrub and takes_potion
     ZR Deku Scrub Grotto Rear: stuns_scrub and takes_potion
+    ZR Storms Grotto Beehive: high_hive
   doors:
     ZR Storms Grotto -> Zora River: open
 
@@ -164,6 +180,7 @@ LH Grotto:
     LH Deku Scrub Grotto Left: stuns_scrub
     LH Deku Scrub Grotto Center: stuns_scrub
     LH Deku Scrub Grotto Right: stuns_scrub
+    LH Grotto Beehive: high_hive
   doors:
     LH Grotto -> Lake Hylia: open
 
@@ -171,6 +188,7 @@ GV Storms Grotto:
   locations:
     GV Deku Scrub Grotto Front: stuns_scrub and takes_potion
     GV Deku Scrub Grotto Rear: stuns_scrub and takes_potion
+    GV Storms Grotto Beehive: high_hive
   doors:
     GV Storms Grotto -> GV Fortress Side: open
 
@@ -178,14 +196,15 @@ Colossus Grotto:
   locations:
     Colossus Deku Scrub Grotto Front: stuns_scrub and takes_potion
     Colossus Deku Scrub Grotto Rear: stuns_scrub and takes_potion
+    Colossus Grotto Beehive: high_hive
   doors:
     Colossus Grotto -> Desert Colossus: open
 
 # One of a kind
 Deku Theater:
   locations:
-    Deku Theater Skull Mask: child and SkullMask and after_hint('Deku Theater Skull Mask')
-    Deku Theater Mask of Truth: child and MaskOfTruth and after_hint('Deku Theater Mask of Truth')
+    Deku Theater Skull Mask: child and SkullMask
+    Deku Theater Mask of Truth: child and MaskOfTruth
   doors:
     Deku Theater -> LW Beyond Mido: open
 
@@ -197,9 +216,10 @@ SFM Wolfos Grotto:
 
 HF Cow Grotto:
   locations:
-    HF Cow Grotto Cow: fire and cow
+    HF Cow Grotto Cow: fire and eponas_song
     HF GS Cow Grotto: fire and retrieves
     HF Cow Grotto Gossip Stone: fire and stone
+    HF Cow Grotto Pot {1..2}: fire
   events:
     Bugs: fire and bottle and cuts_grass
     Nut Drop: fire
@@ -215,14 +235,15 @@ HF Near Kak Grotto:
 
 HF Tektite Grotto:
   locations:
-    HF Tektite Grotto Freestanding PoH: gold_scale or iron_boots
+    HF Tektite Grotto Freestanding PoH: dives_deep
   doors:
     HF Tektite Grotto -> Hyrule Field: open
 
 HC Storms Grotto:
   locations:
-    HC GS Storms Grotto: breaks_boulders and retrieves
+    HC GS Storms Grotto: (breaks_boulders and retrieves) or (boomerang and trick('logic_castle_storms_gs'))
     HC Storms Grotto Gossip Stone: breaks_boulders and stone
+    HC Storms Grotto Pot {1..4}: breaks_boulders
   events:
     Bugs: breaks_boulders and bottle
     Nut Drop: breaks_boulders
@@ -238,10 +259,18 @@ Kak Redead Grotto:
 
 DMT Cow Grotto:
   locations:
-    DMT Cow Grotto Cow: cow
+    DMT Cow Grotto Cow: eponas_song
+    DMT Cow Grotto Green Rupee {1..6}: open
+    DMT Cow Grotto Red Rupee: open
+    DMT Cow Grotto Recovery Heart {1..4}: open
+    DMT Cow Grotto Beehive: low_hive
   doors:
     DMT Cow Grotto -> Death Mountain Summit: open
 
 GV Octorok Grotto:
+  locations:
+    GV Octorok Grotto Green Rupee {1..4}: open
+    GV Octorok Grotto Blue Rupee {1..3}: open
+    GV Octorok Grotto Red Rupee: open
   doors:
     GV Octorok Grotto -> GV Grotto Ledge: open

@@ -3,16 +3,20 @@ Death Mountain:
   becomes: &time_passes
     {child: child, child_day: child, child_night: child, adult: adult, adult_day: adult, adult_night: adult}
   locations:
-    DMT Chest: breaks_boulders
-    DMT Freestanding PoH: survives_a_hit or hover_boots or (adult and here(plants_bean and (explosives or bracelet)))
+    DMT Chest: breaks_boulders or (child and bracelet and trick('logic_dmt_bombable'))
+    DMT Freestanding PoH: survives_a_hit or hover_boots or (adult and here(trail_bean_planted))
     DMT GS Near Kak: breaks_boulders
-    DMT GS Bean Patch: soil_skulltula and (explosives or bracelet)
-    DMT GS Above Dodongos Cavern: hammer and night_skulltula
+    DMT GS Bean Patch: soil_skulltula and (explosives or bracelet or (boomerang and trick('logic_dmt_soil_gs')))
+    DMT GS Above Dodongos Cavern: night_skulltula and (hammer or (adult and trick('logic_trail_gs_lower')))
+    DMT Rock Red Rupee: child and (here(breaks_boulders) or hooks_through)
+    DMT Rock Blue Rupee: child and (explosives or hooks_through)
   events:
     Fairy: sprout_fairy and (explosives or bracelet)
   exits:
     Save or Warp: open
-    Death Mountain Summit: here(breaks_boulders) or (rides_bean and bracelet)
+    Death Mountain Summit: >
+      here(breaks_boulders) or (rides_bean and (bracelet or plant_beans))
+      or (hover_boots and trick('logic_dmt_climb_hovers'))
   doors:
     Death Mountain -> Kak Behind Gate: open
     Death Mountain -> Goron City: open
@@ -23,17 +27,18 @@ Death Mountain Summit:
   area: Death Mountain Trail
   becomes: *time_passes
   locations:
-    DMT Biggoron: adult and ClaimCheck and after_hint('DMT Biggoron')
+    DMT Biggoron: adult and ClaimCheck
     DMT Trade Broken Sword: adult and BrokenSword
     # Against the clock one cannot warp, so the way up must be open on foot.
     DMT Trade Eyedrops: >
-      adult and (Eyedrops if trade_items_keep else FreshEyedrops and (breaks_boulders or AdultGoronStopped))
-    DMT GS Falling Rocks Path: hammer and night_skulltula
+      adult and (Eyedrops if trade_items_keep else FreshEyedrops and quick_way_up)
+    DMT GS Falling Rocks Path: night_skulltula and (hammer or (adult and trick('logic_trail_gs_upper')))
     DMT Gossip Stone: stone
   events:
     Bugs: child and bottle
     Fairy: sunlit_stone_fairy
   exits:
+    Save or Warp: open
     Death Mountain: open
   doors:
     Death Mountain Summit -> DMC Upper Local: open
@@ -43,40 +48,55 @@ Death Mountain Summit:
 
 DMT Great Fairy Fountain:
   locations:
-    DMT Great Fairy Reward: plays(ZeldasLullaby)
+    DMT Great Fairy Reward: lullaby
   doors:
     DMT Great Fairy Fountain -> Death Mountain Summit: open
 
 Goron City:
   area: Goron City
   locations:
-    GC Maze Left Chest: hammer or silver_gauntlets
+    GC Maze Left Chest: >
+      hammer or silver_gauntlets or (hover_boots and explosives and trick('logic_goron_city_leftmost'))
     GC Maze Center Chest: breaks_boulders or silver_gauntlets
     GC Maze Right Chest: breaks_boulders or silver_gauntlets
-    GC Pot Freestanding PoH: child and GoronTorchesLit and bombs
-    GC Rolling Goron as Child: child and explosives
+    GC Rolling Goron as Child: child and (explosives or (bracelet and trick('logic_child_rolling_with_strength')))
     GC Rolling Goron as Adult: AdultGoronStopped
     GC Medigoron: adult and adult_wallet and breaks_mud_walls
     GC GS Boulder Maze: child and explosives
     GC GS Center Platform: adult
     GC Maze Gossip Stone: stone and (breaks_boulders or silver_gauntlets)
     GC Medigoron Gossip Stone: stone and breaks_mud_walls
+    GC Lower Staircase Pot {1..2}: open
+    GC Upper Staircase Pot {1..3}: open
+    GC Medigoron Pot: breaks_mud_walls
+    GC Boulder Maze Crate: breaks_crate and (breaks_boulders or silver_gauntlets)
   events:
     Goron Torches Lit: child and dins_fire
     Woods Shortcut Open: breaks_mud_walls or dins_fire or bow or GoronTorchesLit
-    Adult Goron Stopped: adult and (bracelet or explosives or bow)
+    Adult Goron Stopped: adult and (bracelet or explosives or bow or (dins_fire and trick('logic_link_goron_dins')))
     Stick Drop: child
     Bugs: bottle and (breaks_boulders or silver_gauntlets)
     Fairy: stone_fairy and breaks_mud_walls
   exits:
     GC Woods Warp: WoodsShortcutOpen
-    GC Darunias Chamber: AdultGoronStopped if adult else plays(ZeldasLullaby)
+    GC Darunias Chamber: AdultGoronStopped if adult else lullaby
     GC Grotto Platform: >
-      (adult and plays(SongOfTime) and (not heavy_damage or goron_tunic or longshot or nayrus_love))
-      or (hookshot and (nayrus_love or (goron_tunic and not one_hit)))
+      (adult and song_of_time and (not heavy_damage or goron_tunic or longshot or nayrus_love))
+      or (hookshot and (nayrus_love or (goron_tunic and not one_hit)
+      or (not heavy_damage and trick('logic_goron_grotto'))))
+    GC Spinning Pot: >
+      child and GoronTorchesLit and (bombs or (bracelet and trick('logic_goron_city_pot_with_strength'))
+      or (bombchus and trick('logic_goron_city_pot')))
   doors:
     Goron City -> Death Mountain: open
     Goron City -> GC Shop: AdultGoronStopped if adult else (explosives or bracelet or GoronTorchesLit)
+
+GC Spinning Pot:
+  area: Goron City
+  locations:
+    GC Pot Freestanding PoH: open
+    GC Spinning Pot {Bomb, Rupee} Drop {1..3}: open
+    GC Spinning Pot PoH Drop Rupee {1..2}: open
 
 GC Woods Warp:
   area: Goron City
@@ -90,7 +110,8 @@ GC Woods Warp:
 GC Darunias Chamber:
   area: Goron City
   locations:
-    GC Darunias Joy: child and plays(SariasSong)
+    GC Darunias Joy: child and sarias_song
+    GC Darunia Pot {1..3}: open
   events:
     Goron Torches Lit: sticks
   exits:
@@ -102,7 +123,7 @@ GC Grotto Platform:
   area: Goron City
   exits:
     Goron City: >
-      not heavy_damage or (goron_tunic and not one_hit) or nayrus_love or (longshot and plays(SongOfTime))
+      not heavy_damage or (goron_tunic and not one_hit) or nayrus_love or (longshot and song_of_time)
   doors:
     GC Grotto Platform -> GC Grotto: open
 
@@ -112,14 +133,21 @@ DMC Upper Local:
   area: Death Mountain Crater
   locations:
     DMC Wall Freestanding PoH: open
-    DMC GS Crate: child and kills_skulltula
+    DMC GS Crate: child and kills_skulltula and breaks_hot_crate
     DMC Gossip Stone: stone and explosives
   events:
     Fairy: stone_fairy and explosives
   exits:
     DMC Upper Nearby: open
     DMC Foot of Ladder: open
+    DMC Scarecrow Pillar: not heavy_damage or fairy_in_heat or nayrus_love
     DMC Central Nearby: goron_tunic and longshot and (not heavy_damage or nayrus_love)
+
+DMC Scarecrow Pillar:
+  area: Death Mountain Crater
+  locations:
+    DMC Adult Green Rupee {1..6}: adult
+    DMC Adult Red Rupee: adult
 
 DMC Upper Nearby:
   area: Death Mountain Crater
@@ -135,18 +163,23 @@ DMC Foot of Ladder:
     DMC Deku Scrub: child and stuns_scrub
   exits:
     DMC Upper Nearby: adult
-    DMC Lower Nearby: hover_boots or (adult and at('DMC Lower Nearby', hammer))
+    DMC Lower Nearby: >
+      hover_boots or (adult and at('DMC Lower Nearby', hammer)) or (hammer and trick('logic_crater_boulder_jumpslash'))
+      or ((hammer or goron_tunic) and trick('logic_crater_boulder_skip'))
 
 DMC Lower Local:
   area: Death Mountain Crater
   exits:
     DMC Lower Nearby: open
     DMC Foot of Ladder: open
-    DMC Central Nearby: hover_boots or hookshot
+    DMC Central Nearby: hover_boots or hookshot or (goron_tunic and shield and trick('logic_crater_bolero_jump'))
     DMC Fire Temple Entrance: (hover_boots or hookshot) and bears_heat
 
 DMC Lower Nearby:
   area: Death Mountain Crater
+  locations:
+    # The child's pots are empty, and so hold an item only when empty pots are shuffled.
+    DMC Near GC Pot {1..4}: adult or shuffle_empty_pots
   exits:
     DMC Lower Local: goron_tunic
   doors:
@@ -158,13 +191,16 @@ DMC Central Local:
   area: Death Mountain Crater
   locations:
     DMC GS Bean Patch: soil_skulltula
+    DMC Child Red Rupee {1..2}: child
+    DMC Child Blue Rupee {1..6}: child
   events:
-    Crater Bean Planted: plants_bean
+    Crater Bean Planted: bean_planted
     Fairy: sprout_fairy
   exits:
     DMC Central Nearby: open
     DMC Lower Nearby: hover_boots or hookshot or (adult and CraterBeanPlanted)
     DMC Upper Nearby: adult and CraterBeanPlanted
+    DMC Scarecrow Pillar: far_scarecrow
     DMC Fire Temple Entrance: bears_heat if adult else dungeons_shuffled
 
 DMC Central Nearby:
@@ -184,6 +220,6 @@ DMC Fire Temple Entrance:
 
 DMC Great Fairy Fountain:
   locations:
-    DMC Great Fairy Reward: plays(ZeldasLullaby)
+    DMC Great Fairy Reward: lullaby
   doors:
     DMC Great Fairy Fountain -> DMC Lower Local: open

@@ -3,7 +3,8 @@ ZR Front:
   becomes: &time_passes
     {child: child, child_day: child, child_night: child, adult: adult, adult_day: adult, adult_night: adult}
   locations:
-    ZR GS Tree: child and kills_skulltula
+    ZR GS Tree: child and kills_skulltula and bonks
+    ZR Child Front River Wonderitem {1..4}: child
   exits:
     Save or Warp: open
     Zora River: adult or explosives
@@ -15,36 +16,42 @@ Zora River:
   becomes: *time_passes
   locations:
     ZR Magic Bean Salesman: child
-    ZR Near Open Grotto Freestanding PoH: child or hover_boots or rides_bean
-    ZR Near Domain Freestanding PoH: child or hover_boots
-    ZR Frogs in the Rain: child and plays(SongOfStorms)
-    ZR Frogs Zeldas Lullaby: child and plays(ZeldasLullaby)
-    ZR Frogs Eponas Song: child and plays(EponasSong)
-    ZR Frogs Sarias Song: child and plays(SariasSong)
-    ZR Frogs Suns Song: child and plays(SunsSong)
-    ZR Frogs Song of Time: child and plays(SongOfTime)
+    ZR Near Open Grotto Freestanding PoH: crosses_to_river_pillar
+    ZR Near Domain Freestanding PoH: child or hover_boots or trick('logic_zora_river_upper')
+    ZR Frogs in the Rain: child and song_of_storms
+    ZR Frogs Zeldas Lullaby: child and lullaby
+    ZR Frogs Eponas Song: child and eponas_song
+    ZR Frogs Sarias Song: child and sarias_song
+    ZR Frogs Suns Song: child and suns_song
+    ZR Frogs Song of Time: child and song_of_time
     ZR Frogs Ocarina Game: >
-      child and plays(SongOfStorms) and ZeldasLullaby and EponasSong and SariasSong and SunsSong and SongOfTime
-      and after_hint('ZR Frogs Ocarina Game')
+      child and frog_notes
+      and lullaby and eponas_song and sarias_song and suns_song and song_of_time and song_of_storms
     ZR GS Ladder: child and kills_skulltula and night_skulltula
     ZR GS Near Raised Grottos: hookshot and night_skulltula
     ZR GS Above Bridge: hookshot and night_skulltula
     ZR Near Grottos Gossip Stone: stone
     ZR Near Domain Gossip Stone: stone
+    ZR Child River Wonderitem {1..27}: child
+    ZR Waterfall Red Rupee {1..4}: iron_boots or (adult and trick('logic_zora_river_rupees'))
   events:
-    Bugs: bottle and cuts_grass and (child or hover_boots or rides_bean)
+    Bugs: bottle and cuts_grass and crosses_to_river_pillar
     Fairy: sunlit_stone_fairy or sprout_fairy or butterfly_fairy
   exits:
+    Save or Warp: open
     ZR Front: open
-    ZR Behind Waterfall: plays(ZeldasLullaby)
+    ZR Behind Waterfall: >
+      lullaby or (trick('logic_zora_with_cucco') if child else hover_boots and trick('logic_zora_with_hovers'))
   doors:
-    Zora River -> LW Underwater Entrance: silver_scale or iron_boots
+    Zora River -> LW Underwater Entrance: dives
     Zora River -> ZR Open Grotto: open
     Zora River -> ZR Fairy Grotto: here(breaks_boulders)
     Zora River -> ZR Storms Grotto: storm_grotto
 
 LW Underwater Entrance:
   area: Lost Woods
+  locations:
+    LW Underwater Shortcut Green Rupee: child
   exits:
     Lost Woods: open
 
@@ -62,8 +69,10 @@ Zoras Domain:
     ZD Chest: sticks
     ZD King Zora Thawed: adult and blue_fire
     ZD Trade Prescription: FreshFrog
-    ZD GS Frozen Waterfall: adult and night_skulltula and (hookshot or bow or MagicMeter)
+    ZD GS Frozen Waterfall: adult and night_skulltula and (hookshot or bow or MagicMeter or trick('logic_domain_gs'))
     ZD Gossip Stone: stone
+    ZD Pot {1..5}: open
+    ZD In Front of King Zora Beehive {1..2}: child and high_hive
   events:
     Letter Delivered: child and RutosLetter and zora_fountain != 'open'
     # A frog or eyedrops that spoil turn back into the prescription.
@@ -73,7 +82,7 @@ Zoras Domain:
     Nut Drop: open
     Fairy: stone_fairy
   exits:
-    ZD Behind King Zora: king_zora_moved
+    ZD Behind King Zora: king_zora_moved or (adult and trick('logic_king_zora_skip'))
   doors:
     Zoras Domain -> ZR Behind Waterfall: open
     Zoras Domain -> Lake Hylia: child and silver_scale
@@ -82,6 +91,8 @@ Zoras Domain:
 
 ZD Behind King Zora:
   area: Zora's Domain
+  locations:
+    ZD Behind King Zora Beehive: child and high_hive
   exits:
     Zoras Domain: king_zora_moved
   doors:
@@ -91,12 +102,15 @@ Zoras Fountain:
   area: Zora's Fountain
   locations:
     ZF Iceberg Freestanding PoH: adult
-    ZF Bottom Freestanding PoH: iron_boots and holds_breath
-    ZF GS Tree: child
+    ZF Bottom Freestanding PoH: walks_underwater
+    ZF GS Tree: child and bonks
     ZF GS Above the Log: boomerang and night_skulltula
     ZF GS Hidden Cave: silver_gauntlets and breaks_boulders and hookshot and night_skulltula
     ZF Fairy Gossip Stone: stone
     ZF Jabu Gossip Stone: stone
+    ZF Bottom Green Rupee {1..18}: walks_underwater
+    ZF Near Jabu Pot {1..4}: child
+    ZF Hidden Cave Pot {1..3}: silver_gauntlets and breaks_boulders
   events:
     Fairy: stone_fairy or (butterfly_fairy and by_day)
   exits:
@@ -115,7 +129,7 @@ ZF Ice Ledge:
 
 ZF Great Fairy Fountain:
   locations:
-    ZF Great Fairy Reward: plays(ZeldasLullaby)
+    ZF Great Fairy Reward: lullaby
   doors:
     ZF Great Fairy Fountain -> Zoras Fountain: open
 
@@ -127,14 +141,16 @@ Lake Hylia:
     LH Sun: bow and (MorphaBeaten or far_scarecrow)
     LH Freestanding PoH: scarecrow or rides_bean
     LH GS Bean Patch: soil_skulltula
-    LH GS Lab Wall: boomerang and night_skulltula
+    LH GS Lab Wall: child and night_skulltula and (boomerang or (blade and trick('logic_lab_wall_gs')))
     LH GS Small Island: child and kills_skulltula and night_skulltula
     LH GS Tree: longshot and night_skulltula
     LH Lab Gossip Stone: stone
     LH Gossip Stone (Southeast): stone
     LH Gossip Stone (Southwest): stone
+    LH Underwater Green Rupee {1..2}: child and silver_scale
+    LH Underwater Near Shore Green Rupee: child
   events:
-    Scarecrow Song: adult and here(child and Ocarina)
+    Scarecrow Song: adult and here(child and notes(2))
     Bugs: child and cuts_grass and bottle
     Fairy: sunlit_stone_fairy or sprout_fairy or butterfly_fairy
   exits:
@@ -145,7 +161,8 @@ Lake Hylia:
     Lake Hylia -> Zoras Domain: child and silver_scale
     Lake Hylia -> LH Lab: open
     Lake Hylia -> LH Grotto: open
-    Lake Hylia -> Water Temple Lobby: (hookshot and iron_boots) or (longshot and gold_scale)
+    Lake Hylia -> Water Temple Lobby: >
+      hookshot and (iron_boots or (gold_scale and (longshot or trick('logic_water_hookshot_entry'))))
     LH Owl Flight -> Hyrule Field: child
 
 LH Fishing Island:
@@ -165,9 +182,11 @@ LH Fishing Hole:
 
 LH Lab:
   locations:
-    LH Lab Dive: gold_scale
+    LH Lab Dive: gold_scale or (iron_boots and hookshot and trick('logic_lab_diving'))
+    LH Lab Dive Red Rupee {1..3}: dives_deep
     LH Trade Eyeball Frog: FreshEyedrops
-    LH GS Lab Crate: iron_boots and hookshot
+    LH GS Lab Crate: >
+      iron_boots and hookshot and (breaks_town_crate or (nayrus_love and shuffle_interior_entrances == 'off'))
   events:
     Fresh Eyedrops: adult and (EyeballFrog if trade_items_keep else FreshFrog)
   doors:

@@ -1,0 +1,45 @@
+junk:
+  - I have sat here for seven years, and my foot is asleep.
+  - I used to tell the time. Nobody ever thanked me.
+  - Please put that bomb down. I am afraid of heights.
+  - I had a fine secret, but moss grew over it.
+  - The stone you want is the one you walked past.
+  - One eye is plenty when the view never changes.
+  - I heard a rumor that I spread rumors. Do not believe it.
+  - My cousin is a cobblestone. We do not talk.
+  - Ask me again tomorrow. I will say the same.
+  - A cucco sat on me once. I still think about it.
+  - Whatever you are looking for is in the last place you will look.
+  - I would point the way, but consider my arms.
+  - The owl told me everything. Then he told me again.
+  - A Goron licked me yesterday. I am trying to stay calm.
+  - This hint is closed for repairs.
+  - You came all this way, and I have nothing prepared.
+  - Pots have feelings too. Mostly surprise.
+  - I am not a door, a chest or a switch. People have checked.
+  - The grass you cut will be back as soon as you leave.
+  - It is a lovely day to stand perfectly still.
+  - I know where everything was before it was shuffled.
+  - Rolling is no way to see the country.
+  - Somebody has to fill the space between the good hints.
+  - The carpenters promised me a roof.
+  - I was a mountain once. Erosion is no joke.
+  - Your fairy and I have agreed to say nothing useful.
+  - Have you eaten? You never seem to.
+  - That hat suits you at any age.
+  - If you find my other eye, keep it.
+  - I asked for a spot by the lake.
+  - The drawbridge keeps better hours than you do.
+  - I tried to warn the king, but he never came outside.
+  - A wise stone keeps quiet. I am working on it.
+  - Saving often costs nothing.
+  - A fairy in a bottle is a second chance.
+  - A Deku Nut buys a moment against most things.
+  - Wooden shields and Fire Keese do not mix.
+  - Time stands still in town, so take as long as you like.
+  - The Sun's Song stops a ReDead where it stands.
+  - Soft soil is a fine home for bugs.
+  - Listen for scratching. Gold Skulltulas are poor at hiding.
+  - A wall that sounds hollow to a sword may yield to a bomb.
+  - Cows give milk to anyone who knows Epona's Song.
+  - Some trees drop more than leaves when you roll into them.

@@ -1,0 +1,128 @@
+"""Describes a world for `engine_script.py`, which has the engine build our base image from it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from moonpearl.model.identity import hash_icons
+from moonpearl.model.oot.starting import starting_items
+from moonpearl.model.oot.tables import (
+    LOCATIONS,
+    OCARINA_BUTTONS,
+    REWARDS,
+    SONGS,
+    TOKEN,
+    TRADE_ITEMS,
+    TRIALS,
+)
+from moonpearl.model.seed import Pearl, World
+from moonpearl.patcher.oot import cosmetics, entrances, items, shops, texts
+from moonpearl.patcher.oot.settings import engine_settings, trade_items
+from moonpearl.rom_layouts.oot import text
+
+Json = dict[str, Any]
+
+_PLENTY = 999
+"""The engine cuts rupees and ammunition down to what the player can carry."""
+_AMMUNITION = {
+    "Deku Stick Capacity": "Deku Sticks",
+    "Deku Nut Capacity": "Deku Nuts",
+    "Bomb Bag": "Bombs",
+    "Bow": "Arrows",
+    "Slingshot": "Deku Seeds",
+}
+_FIRST_BOMBCHUS = 20
+_ALL_TOKENS = 100
+_PASSWORD_LENGTH = 6
+_TRUE_IN_ANY_SEED = ("altar", "warp_songs_and_owls")
+
+
+def check_world(pearl: Pearl) -> None:
+    """Refuse names that the game does not have, before the engine is fetched."""
+    items.overrides_of(pearl)
+    entrances.check_names(pearl.world.entrances)
+    texts.messages_of(pearl)
+
+
+def _new_save_items(world: World) -> Counter[str]:
+    settings, held = world.settings, starting_items(world.settings)
+    skipped = (world.placements[location] for location in world.rolls.get("skipped_locations", ()))
+    held.update(placed.item for placed in skipped if placed.owner == world.slot)
+    filled = [ammunition for holder, ammunition in _AMMUNITION.items() if held[holder]]
+    filled += ["Deku Sticks", "Deku Nuts"] if settings.get("start_with_consumables") else []
+    filled += ["Rupees"] if settings.get("start_with_rupees") else []
+    for item in filled:
+        held[item] = held[item] or _PLENTY
+    if "bombchus" in settings.get("starting_inventory", ()):
+        held["Bombchus"] = max(held["Bombchus"], _FIRST_BOMBCHUS)
+    return held
+
+
+def _placements(pearl: Pearl) -> Json:
+    """The engine sees a look-alike for each item that it does not know, and we write over that."""
+    models, placements = items.disguises(pearl), {}
+    for name, placed in pearl.world.placements.items():
+        stand_in = items.stand_in_at(pearl, name)
+        item = stand_in.looks_like if stand_in else placed.item
+        placements[name] = {"item": item, "player": placed.owner, "model": models.get(name)}
+    return placements
+
+
+def _holds_others(world: World, kind: str, usual: tuple[str, ...]) -> bool:
+    """A cutscene can give only its own kind of item, and only to this player."""
+    held = (placed for name, placed in world.placements.items() if LOCATIONS[name].kind == kind)
+    return any(placed.item not in usual or placed.owner != world.slot for placed in held)
+
+
+def _settings(pearl: Pearl) -> Json:
+    world = pearl.world
+    settings = engine_settings(world) | {
+        "world_count": len(pearl.players),
+        "hint_dist": "useless",
+        "hint_dist_user": {},
+        "item_hints": [],
+        "ocarina_songs": "off",
+        "starting_items": {},
+        "starting_equipment": [],
+        "starting_inventory": [],
+        "starting_songs": [],
+        "starting_hearts": 3,
+        "user_message": text.in_ascii(world.settings.get("user_message", "")),
+    }
+    if len(pearl.players) > 1:
+        # A line that the world does not bring would speak of the look-alikes.
+        told = {
+            *_TRUE_IN_ANY_SEED,
+            *("ganondorf" if hint.kind == "light_arrows" else hint.kind for hint in world.texts),
+        }
+        settings["misc_hints"] = [kind for kind in engine_settings(world)["misc_hints"] if kind in told]
+    return settings
+
+
+def describe(pearl: Pearl, options: Mapping[str, Any]) -> Json:
+    world = pearl.world
+    held, password = starting_items(world.settings), world.rolls.get("password", "")
+    tokens_leave_pool = world.settings.get("tokensanity", "off") != "off"
+    return {
+        "seed": pearl.seed_id,
+        "player": world.slot,
+        "settings": _settings(pearl),
+        "cosmetics": cosmetics.for_engine(options),
+        "icons": hash_icons(pearl.seed_id),
+        "password": [OCARINA_BUTTONS.index(button) + 1 for button in password] or [0] * _PASSWORD_LENGTH,
+        "trials": world.rolls.get("trials", TRIALS),
+        "songs": world.rolls.get("songs", {}),
+        "mq_dungeons_mode": world.settings.get("mq_dungeons_mode", "vanilla"),
+        "entrances": world.entrances,
+        "blue_warps": entrances.moved_blue_warps(world.entrances),
+        "placements": _placements(pearl),
+        "deals": {name: price for name, price in shops.deal_prices(world).items() if LOCATIONS[name].kind == "Shop"},
+        "scrub_prices": shops.scrub_prices(world),
+        "trade_item": next(iter([*(item for item in TRADE_ITEMS if held[item]), *trade_items(world)]), None),
+        "tokens": _ALL_TOKENS + (0 if tokens_leave_pool else held[TOKEN]),
+        "songs_as_items": _holds_others(world, "Song", SONGS),
+        "rewards_as_items": _holds_others(world, "Boss", REWARDS),
+        "starting_items": held,
+        "new_save_items": _new_save_items(world),
+        "reserved_messages": {number: (len(each.data), each.box) for number, each in texts.messages_of(pearl).items()},
+    }
