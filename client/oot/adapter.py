@@ -57,6 +57,7 @@ class _Locations(NamedTuple):
     by_key: dict[Key, str]
     in_save: dict[str, tuple[flags.Flag, ...]]
     on_heap: dict[str, flags.Flag]
+    given: list[str]
 
 
 @lru_cache(maxsize=16)
@@ -64,7 +65,8 @@ def _locations_of(stamp: bytes, extension: bytes) -> _Locations:
     more = tables.STAMP_EXTENSION.layout.parse(extension)
     shuffled = dict.fromkeys(tables.shuffled_locations(tables.STAMP.layout.parse(stamp), more))
     on_heap = {name: flag for name, flag in flags.heap_flags(tables.mq_dungeons(more)).items() if name in shuffled}
-    return _Locations({LOCATIONS[name].key: name for name in shuffled}, flags.save_flags(shuffled), on_heap)
+    by_key = {LOCATIONS[name].key: name for name in shuffled}
+    return _Locations(by_key, flags.save_flags(shuffled), on_heap, tables.given_locations(more))
 
 
 def _locations(view: View) -> _Locations:
@@ -115,7 +117,8 @@ class OotAdapter(Adapter):
         sent = (
             _outgoing(after, locations) if all(before.bytes(*span) == after.bytes(*span) for span in _OUTBOX) else None
         )
-        emptied = [*broken, *_emptied_in_save(view, locations, stamp.poe_points), *filter(None, [sent])]
+        emptied = [*locations.given, *broken, *_emptied_in_save(view, locations, stamp.poe_points)]
+        emptied += [sent] if sent else []
         count, waiting = before.number(ram.RECEIVED, 2), view.number(ram.INCOMING_ITEM, 2) != 0
         return Snapshot(
             checks=frozenset(CATALOG.location_ids[name] for name in emptied),

@@ -169,6 +169,7 @@ def roll_faults(settings: Settings, rolls: Rolls) -> list[str]:
     fits = {
         "trials": _is_choice_of(rolls.trials, TRIALS, [settings["trials"]]),
         **_dungeons_fit(settings, rolls),
+        "unknown_dungeons": not rolls.unknown_dungeons,
         "songs": melodies.melodies_fit(settings, rolls.songs),
         **shops.shops_fit(settings, rolls),
         **pool.pool_fits(settings, rolls),

@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from moonpearl.generator.oot.items import DUNGEON_ITEMS, GANONS_KEY, GERUDO_CARD, HIDEOUT_KEY, dungeon_rule
 from moonpearl.model.oot.starting import skips_zelda
-from moonpearl.model.oot.tables import CHILD_TRADE_ITEMS, DUNGEONS, ITEMS, LOCATIONS, TOKEN, TRADE_ITEMS, Location
+from moonpearl.model.oot.tables import (
+    CHILD_TRADE_ITEMS,
+    DUNGEONS,
+    ITEMS,
+    LOCATIONS,
+    NEVER_SHUFFLED,
+    TOKEN,
+    TRADE_ITEMS,
+    Location,
+)
 from moonpearl.model.seed import Settings
 
 _APOSTROPHES = {"Dodongos": "Dodongo's", "Jabus": "Jabu's", "Ganons": "Ganon's"}

@@ -19,6 +19,8 @@ _LAST_TOKEN_REWARD, _ALL_TOKENS = 50, 100
 
 def logic_and_setup(world: World, rolls: Rolls) -> tuple[Logic, Setup]:
     doors = hyrule.doors_of(world.entrances, rolls.mq_dungeons, moved_entrances(world.settings))
+    for dungeon in rolls.unknown_dungeons:
+        del doors[f"Into {dungeon}"]
     return hyrule.logic_for(world.settings, rolls), hyrule.setup_of(world.settings, rolls, world.entrances, doors)
 
 
@@ -37,11 +39,13 @@ def puzzle_of(world: World) -> Puzzle:
     areas = hyrule.location_areas(settings, rolls, world.entrances)
     items, fixed = pool.item_pool(settings, rolls), places.fixed(settings) | rolls.stock
     limits = Limits(settings, rolls, areas, items)
+    # A tracker asks which of the unknown doors are in reach, and only the full search can say.
+    knows_doors = world.entrances.keys() >= {*moved_entrances(settings)}
     return Puzzle(
         locations=list(areas),
         pool=items,
         progression=frozenset(filter(search.reads, {*items, *fixed.values()})),
-        search=search.small(),
+        search=search.small() if knows_doors else search.copy,
         second_search=partial(logic.walk, setup),
         route=partial(logic.route, setup),
         areas=areas,

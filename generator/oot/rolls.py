@@ -15,6 +15,8 @@ HIGHEST_SCRUB_PRICE = 99
 class Rolls(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     trials: list[str]
     mq_dungeons: list[str] = []
+    unknown_dungeons: list[str] = []
+    """Only a tracker has any: those whose form the player has not seen. They count as shut."""
     empty_dungeons: list[str] = []
     songs: dict[str, str] = {}
     """Every song's melody, if any is changed."""

@@ -18,7 +18,14 @@ SHOPS = {
 }
 SCRUBS = {name: place.key.flag for name, place in LOCATIONS.items() if place.kind.endswith("Scrub")}
 """Each scrub with its kind. The game keeps one price for a kind."""
-_HIGHEST_PRICES = {"random_starting": 95, "random_adult": 200, "random_giant": 500, "random_tycoon": 995}
+_HIGHEST_PRICES = {
+    "affordable": 10,
+    "random": 295,
+    "random_starting": 95,
+    "random_adult": 200,
+    "random_giant": 500,
+    "random_tycoon": 995,
+}
 _PRICE_STEP = 5
 _TUNICS = ("Buy Goron Tunic", "Buy Zora Tunic")
 _IN_BOTTLES = ("Potion", "Blue Fire", "Bug", "Fish", "Poe", "Fairy")
@@ -38,7 +45,7 @@ _STAPLES = Counter(
 
 def _price(mode: str, stream: Stream) -> int:
     if mode == "affordable":
-        return 10
+        return _HIGHEST_PRICES[mode]
     if mode == "random":
         # The second lowest of four draws, which favours prices near 100.
         return sorted(stream.below(60) for _ in range(4))[1] * _PRICE_STEP
@@ -59,6 +66,14 @@ def draw_deals(settings: Settings, stream: Stream) -> dict[str, int]:
             count = int(settings["shopsanity"])
         deals |= {shelf: prices.get(shelf, _price(settings["shopsanity_prices"], stream)) for shelf in shelves[:count]}
     return deals
+
+
+def dearest_deals(settings: Settings) -> dict[str, int]:
+    """Return every shelf that may hold a deal, at the most that one may cost."""
+    mode: str = settings["shopsanity"]
+    count = int({"off": 0, "random": len(_DEAL_ORDER)}.get(mode, mode))
+    price = _HIGHEST_PRICES[settings["shopsanity_prices"]]
+    return {shelf: price for shelves in SHOPS.values() for shelf in shelves[:count]}
 
 
 def draw_scrub_prices(settings: Settings, rolls: Rolls, stream: Stream) -> dict[str, int]:

@@ -49,6 +49,8 @@ items:
   Shadow: {icon: medal, colour: pink, items: [Shadow Medallion]}
   Light: {icon: medal, colour: orange, items: [Light Medallion]}
   Ice Arrows: {icon: arrow, colour: blue, items: [Ice Arrows, Blue Fire Arrows], optional: true}
+  Buttons: {icon: note, colour: blue, items: [Ocarina A*, Ocarina C*], counts: true, optional: true}
+  Silver Rupees: {icon: gem, items: [Silver Rupee*], counts: true, optional: true}
   Triforce: {icon: triangle, colour: orange, items: [Triforce Piece], counts: true, optional: true}
 
 maps:

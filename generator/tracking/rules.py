@@ -48,6 +48,8 @@ class Guess(NamedTuple):
     entrances: dict[str, str]
     exits: dict[str, str]
     rolls: dict[str, Any]
+    items: tuple[str, ...] = ()
+    """What the player can count on and no check gives, such as a shop's stock."""
 
 
 class TrackerRules:
@@ -74,6 +76,10 @@ class TrackerRules:
     def guesses(self, known: Knowledge) -> list[Guess]:
         """Return worlds that fit, the hardest among them. A check is in logic in all, or a maybe in some."""
         return [Guess({}, {}, {})]
+
+    def is_check(self, location: str, rolls: Mapping[str, Any]) -> bool:
+        """Whether a location of a guessed world holds something to find."""
+        return True
 
     def first_note(self, settings: Settings) -> str:
         """Say what to note first, in a world that starts behind a shuffled door."""

@@ -31,15 +31,17 @@ class Tracker:
 
     def __init__(self, game: Game, rules: TrackerRules, known: Knowledge) -> None:
         self.known = known
+        self._guesses = rules.guesses(known)
         self._puzzles = [
             game.puzzle(
                 World(1, "", game.catalog.game, known.settings, {}, guess.entrances, guess.exits, [], guess.rolls)
             )
-            for guess in rules.guesses(known)
+            for guess in self._guesses
         ]
         first = self._puzzles[0]
         self._pool = Counter(first.pool)
-        self.areas = {location: first.areas[location] for location in first.locations}
+        checks = (location for location in first.locations if rules.is_check(location, self._guesses[0].rolls))
+        self.areas = {location: first.areas[location] for location in checks}
 
     def reach(self, items: Sequence[str], found: Mapping[str, str | None], doors: Collection[str] = ()) -> Reach:
         """`found` has each emptied location with the item that it held, or None for another player's."""
@@ -47,10 +49,10 @@ class Tracker:
         possible: set[str] = set()
         passable: list[frozenset[str]] = []
         unfound = self._pool - Counter(items)
-        for puzzle in self._puzzles:
+        for puzzle, guess in zip(self._puzzles, self._guesses, strict=True):
             search = puzzle.search()
             seen = [holding(location, item) for location, item in puzzle.watched if found.get(location) == item]
-            reached = search.collect([*items, *seen])
+            reached = search.collect([*items, *guess.items, *seen])
             certain.intersection_update(reached)
             passable.append(frozenset(filter(search.can_pass, doors) if isinstance(search, _KnowsDoors) else ()))
             is_won &= search.won

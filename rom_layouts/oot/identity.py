@@ -36,10 +36,13 @@ def identity_tables(pearl: Pearl) -> Iterator[tuple[RomTable, Any]]:
         yield tables.TRIFORCE_GOAL, {"hunt": 1, "pieces": world.settings.get("triforce_goal_per_world", _USUAL_GOAL)}
     found = {name for name, placed in world.placements.items() if placed.item not in STOCK}
     bits = tables.to_bits(LOCATIONS, found, tables.LOCATION_BITS_SIZE)
+    skipped = world.rolls.get("skipped_locations", ())
+    given = [row for row, name in enumerate(LOCATIONS, 1) if name in skipped]
     extension = {
         "locations": bits[tables.FIRST_BITS_SIZE :],
         "mq_dungeons": tables.to_bits(DUNGEONS, world.rolls.get("mq_dungeons", ()), 2),
         "has_stock": len(found) < len(world.placements),
+        "given": given + [0] * (tables.MOST_GIVEN - len(given)),
     }
     yield tables.STAMP_EXTENSION, extension
     stamp = {

@@ -88,10 +88,17 @@ STAMP = RomTable(
 )
 """Tells the client which game this is. The two sets of bits say what is shuffled, and nothing of how."""
 GOAL_ROUTINE = RomTable("goal routines", STAMP.offset - 0x100, Bytes(0x100))
+MOST_GIVEN = 18
+"""Rauru's and Impa's gifts, and a reward and a song for each completed dungeon."""
 STAMP_EXTENSION = RomTable(
     "seed details",
-    GOAL_ROUTINE.offset - 0x100,
-    Struct("locations" / Bytes(LOCATION_BITS_SIZE - FIRST_BITS_SIZE), "mq_dungeons" / Bytes(2), "has_stock" / Flag),
+    GOAL_ROUTINE.offset - 0x200,
+    Struct(
+        "locations" / Bytes(LOCATION_BITS_SIZE - FIRST_BITS_SIZE),
+        "mq_dungeons" / Bytes(2),
+        "has_stock" / Flag,
+        "given" / Array(MOST_GIVEN, Int16ub),
+    ),
 )
 """What the stamp has no room for. In a ROM of format 1 it is all zeros."""
 
@@ -99,6 +106,12 @@ STAMP_EXTENSION = RomTable(
 def shuffled_locations(stamp: Any, extension: Any) -> list[str]:
     """Return those that hold an item to be found, and so not a shop's lasting stock."""
     return from_bits(LOCATIONS, stamp.locations + extension.locations)
+
+
+def given_locations(extension: Any) -> list[str]:
+    """Return those whose items a new save has. Their rows count from 1."""
+    names = list(LOCATIONS)
+    return [names[row - 1] for row in extension.given if 0 < row <= len(names)]
 
 
 def mq_dungeons(extension: Any) -> list[str]:

@@ -35,6 +35,7 @@ WORLDS = [
     ("alttp", ("entrances=simple", "world=retro")),
     ("alttp", ("entrances=insanity", "world=inverted")),
     ("oot", OOT_DOORS),
+    ("oot", ("mq_dungeons_mode=random", "shuffle_bosses=full", "shuffle_pots=all", "shuffle_silver_rupees=anywhere")),
     ("super_metroid", ("doors=areas",)),
     ("super_metroid", ("doors=rooms",)),
     ("z3m3", ("doors=areas",)),
@@ -56,6 +57,8 @@ def true_answers(world, questions):
     for key, question in questions.items():
         if "stands" in question.answers:
             answers[key] = "stands" if key in rolls["trials"] else "dispelled"
+        elif "Master Quest" in question.answers:
+            answers[key] = "Master Quest" if key in rolls["mq_dungeons"] else "original"
         elif "yes" in question.answers:
             answers[key] = "yes" if key in key_shops else "no"
         elif "blue" in question.answers:
@@ -123,6 +126,17 @@ def test_a_house_that_is_noted_takes_the_area_of_its_door():
     tracking.note_door("LH Fishing Island -> LH Fishing Hole", "Kokiri Forest -> KF Midos House")
     (lake,) = (area for area in tracking.view().areas if area.name == "Lake Hylia")
     assert "KF Midos Top Left Chest" in lake.in_logic + lake.others
+
+
+def test_a_shuffled_shop_lists_its_deals_and_its_stock_counts_once_bought():
+    tracking = Tracking(pearl_of("shopsanity=2", "shopsanity_prices=random_adult", game="oot"))
+    (forest,) = (area for area in tracking.view(received=["Kokiri Sword"]).areas if area.name == "Kokiri Forest")
+    shelves = [name for name in (*forest.in_logic, *forest.maybe, *forest.others) if "Shop Item" in name]
+    assert shelves == ["KF Shop Item 5", "KF Shop Item 7"] and {*shelves} <= {*forest.maybe}
+    assert "KF Shop Item 5" in in_logic(tracking.view(received=["Progressive Wallet"]))
+    assert "Deku Tree Map Chest" not in in_logic(tracking.view(received=["Kokiri Sword"]))
+    tracking.answer("Buy Deku Shield", "bought")
+    assert "Deku Tree Map Chest" in in_logic(tracking.view(received=["Kokiri Sword"]))
 
 
 def test_what_lies_behind_a_cap_is_a_maybe_until_its_colour_is_given():

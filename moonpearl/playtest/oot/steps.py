@@ -22,9 +22,6 @@ _FRAMES_DOWN, _FRAMES_UP = 6, 18
 _GIFT = "Gold Skulltula Token"
 """It can be counted, and there is always room for one more."""
 
-_GIVEN_AT_ONCE = ("ToT Reward from Rauru", "Song from Impa")
-"""If these are skipped, a new save has their flags."""
-
 
 class _Session:
     """Each step goes on from the last, because ParaLLEl N64 can hang when a state is restored."""
@@ -66,8 +63,7 @@ class _Session:
         wanted = starting_items(world.settings)
         missing = [item for item in wanted if item in inventory.COUNTS and self._count(item) < wanted[item]]
         require(not missing, f"the new file lacks {', '.join(missing)}")
-        skipped = world.rolls.get("skipped_locations", ())
-        self._client.expect_checks([name for name in skipped if name in _GIVEN_AT_ONCE])
+        self._client.expect_checks(world.rolls.get("skipped_locations", []))
 
     def receive(self) -> None:
         self._client.items[:] = [_GIFT]

@@ -98,6 +98,12 @@ def test_every_kind_of_location_is_reported_after_play_with_the_client_off(mq_du
         assert seen == {CATALOG.location_ids[name] for name in found}
 
 
+def test_skipped_locations_are_reported_from_the_start():
+    pearl = multiworld()
+    pearl.world.rolls["skipped_locations"] = skipped = ["Song from Impa", "Morpha"]
+    assert checks(ADAPTER.simulate(pearl)) == set(skipped)
+
+
 def test_a_pot_is_not_believed_while_its_flags_have_no_place(game):
     game.put(ram.HEAP_FLAGS_POINTER, bytes(4))
     assert snapshot(game) is None

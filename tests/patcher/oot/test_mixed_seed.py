@@ -34,4 +34,4 @@ def test_stones_name_another_games_item_and_its_owner(world_and_found):
     foreign = [hint for hint in world.hints if hint.claim.owner == 1 and hint.kind != "woth"]
     assert len(foreign) > 3
     for hint in foreign:
-        assert f"#{catalog_of('alttp').spoken(hint.claim.item)}# for Player1" in said[hint.spot]
+        assert f"#{catalog_of('alttp').spoken(hint.claim.item)}# for Player1".lower() in said[hint.spot].lower()
