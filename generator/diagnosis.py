@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import replace
+from functools import cache
 
 from moonpearl.generator.pipeline import Entrant, Unfinishable, place_items
 from moonpearl.generator.settings.common import options_of
@@ -11,6 +12,7 @@ from moonpearl.model.progress import no_progress
 from moonpearl.model.seed import Settings
 
 _PLANDO = ("plando_entrances", "plando_items")
+_LISTS = ("local_items", "non_local_items", "excluded_locations", "priority_locations")
 
 
 def _fault(entrant: Entrant, settings: Settings) -> str | None:
@@ -27,26 +29,39 @@ def _with_pins(settings: Settings, pins: list[tuple[str, str, str]]) -> Settings
     return {name: kept.get(name, value) for name, value in settings.items()}
 
 
-def diagnose(entrant: Entrant, cause: str) -> str:
+def _blocking_line(entrant: Entrant, settings: Settings) -> str | None:
+    pins = [(name, key, value) for name in _PLANDO for key, value in settings.get(name, {}).items()]
+
+    @cache
+    def fault_with(count: int) -> str | None:
+        return _fault(entrant, _with_pins(settings, pins[:count]))
+
+    if not pins or not fault_with(len(pins)) or fault_with(0):
+        return None
+    count = bisect_left(range(len(pins) + 1), True, key=lambda count: bool(fault_with(count)))
+    name, key, value = pins[count - 1]
+    return (
+        f"the plando cannot be finished. In {name}, `{key}: {value}` blocks it: {fault_with(count)}. "
+        "Change or remove that line."
+    )
+
+
+def diagnose(entrant: Entrant, cause: Unfinishable) -> str:
     """Try the world alone with less asked of it, to find what must give."""
     settings = entrant.settings
     if entrant.secret_settings:
         return "these random settings cannot be finished. Fix fewer settings, or try another seed number."
+    if cause.explained:
+        return str(cause)
+    # Without the lists first: alone, a world may fail for a list that its partners would help it meet.
+    if line := _blocking_line(entrant, settings | {name: [] for name in _LISTS}):
+        return line
     if not _fault(entrant, dict(settings)):
-        shared = [name for name in ("local_items", "non_local_items", *_PLANDO) if settings.get(name)]
+        shared = [name for name in (*_LISTS, *_PLANDO) if settings.get(name)]
         remedy = f"Ask less of {' and '.join(shared)}" if shared else "Try another seed number"
         return f"the world cannot be finished: {cause}. {remedy}."
-
-    pins = [(name, key, value) for name in _PLANDO for key, value in settings.get(name, {}).items()]
-    if pins and not _fault(entrant, _with_pins(settings, [])):
-        index = bisect_left(
-            range(len(pins)), True, key=lambda last: bool(_fault(entrant, _with_pins(settings, pins[: last + 1])))
-        )
-        name, key, value = pins[index]
-        why = _fault(entrant, _with_pins(settings, pins[: index + 1]))
-        return (
-            f"the plando cannot be finished. In {name}, `{key}: {value}` blocks it: {why}. Change or remove that line."
-        )
+    if any(settings[name] for name in _LISTS) and (line := _blocking_line(entrant, settings)):
+        return line
 
     defaults = {option.name: default_of(option) for option in options_of(entrant.game)}
     changed = [name for name, value in settings.items() if value != defaults[name]]

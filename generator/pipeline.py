@@ -11,7 +11,8 @@ import msgspec
 from moonpearl.generator.fill.assumed import Stuck, place_progression
 from moonpearl.generator.fill.balance import balance
 from moonpearl.generator.fill.board import Board
-from moonpearl.generator.fill.capacity import Capacity, shortages
+from moonpearl.generator.fill.capacity import Capacity, local_shortage, shortages
+from moonpearl.generator.fill.clashes import Blame
 from moonpearl.generator.fill.filler import place_filler
 from moonpearl.generator.fill.local import check_open, fill_local
 from moonpearl.generator.game import DeadEnd, Game
@@ -20,7 +21,7 @@ from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.shared_settings import puzzle_of
 from moonpearl.generator.verify import faults_of
-from moonpearl.model.errors import BadInput, CheckFailed
+from moonpearl.model.errors import CheckFailed
 from moonpearl.model.progress import Progress
 from moonpearl.model.seed import Placement, Seed, Settings, World
 from moonpearl.model.streams import Stream
@@ -29,6 +30,7 @@ from moonpearl.model.version import VERSION
 LAYOUTS_TRIED = 60
 _LOCAL_FILLS_PER_LAYOUT = 4
 _FILLS_TRIED = 90
+_FILLS_AGAINST_LISTS = 30
 _FILLS_PER_LAYOUT = 3
 _COUNTS_TRIED = 4
 
@@ -42,11 +44,16 @@ class Entrant:
 
 
 class Unfinishable(Exception):
-    """No draw could finish this slot's world."""
+    """No draw could finish this slot's world. If `explained`, the message names the setting and the remedy."""
 
-    def __init__(self, slot: int, cause: DeadEnd) -> None:
+    def __init__(self, slot: int, cause: object, *, explained: bool = False) -> None:
         super().__init__(str(cause))
-        self.slot = slot
+        self.slot, self.explained = slot, explained
+
+    @classmethod
+    def blaming(cls, blame: Blame, slot: int, cause: DeadEnd) -> "Unfinishable":
+        clash = blame.clash()
+        return cls(clash.slot, clash.reason, explained=True) if clash else cls(slot, cause)
 
 
 class TooLittleRoom(DeadEnd):
@@ -66,7 +73,8 @@ class _Draft(NamedTuple):
 
 def _draft(entrant: Entrant, slot: int, players: int, stream: Stream) -> _Draft:
     """Lay one world out and place the items that stay in it."""
-    game, cause = entrant.game, DeadEnd()
+    game, cause, blame, shortfalls = entrant.game, DeadEnd(), Blame(), 0
+    lists = entrant.settings["excluded_locations"], entrant.settings["priority_locations"]
     for layout in range(LAYOUTS_TRIED):
         world = World(slot, entrant.name, game.catalog.game, entrant.settings, secret_settings=entrant.secret_settings)
         try:
@@ -76,12 +84,19 @@ def _draft(entrant: Entrant, slot: int, players: int, stream: Stream) -> _Draft:
         except DeadEnd as error:
             cause = error
             continue
+        if any(lists) and (reason := local_shortage(puzzle, *lists)):
+            # Which locations a dungeon has may be drawn.
+            shortfalls += 1
+            if shortfalls == _COUNTS_TRIED:
+                raise Unfinishable(slot, reason, explained=True)
+            continue
         for attempt in range(_LOCAL_FILLS_PER_LAYOUT):
             try:
                 return _Draft(world, puzzle, *fill_local(puzzle, slot, stream.fork("local", layout, attempt)))
             except DeadEnd as error:
                 cause = error
-    raise Unfinishable(slot, cause)
+                blame.add(error, {slot: world}, {slot: puzzle})
+    raise Unfinishable.blaming(blame, slot, cause)
 
 
 def _fill(drafts: dict[int, _Draft], games: dict[int, Game], stream: Stream) -> Board:
@@ -114,7 +129,7 @@ def place_items(entrants: Sequence[Entrant], number: int, progress: Progress) ->
         progress("Laying out worlds", slot - 1, players)
         drafts[slot] = _draft(entrant, slot, players, root.fork(slot))
     progress("Placing items", 0, 1)
-    shortfalls = 0
+    shortfalls, blame = 0, Blame()
     for attempt in range(1, _FILLS_TRIED + 1):
         try:
             board = _fill(drafts, games, root.fork("fill", attempt))
@@ -124,15 +139,15 @@ def place_items(entrants: Sequence[Entrant], number: int, progress: Progress) ->
             slot, entrant = error.slot, entrants[error.slot - 1]
             shortfalls += 1
             if shortfalls == _COUNTS_TRIED or attempt == _FILLS_TRIED:
-                if entrant.secret_settings:
-                    raise Unfinishable(slot, error) from error
-                raise BadInput(f"For {entrant.name}, {error}") from error
+                raise Unfinishable(slot, error, explained=True) from error
             drafts[slot] = _draft(entrant, slot, players, root.fork(slot, "again", attempt))
         except Stuck as error:
-            if attempt == _FILLS_TRIED:
-                raise Unfinishable(error.slot, error) from error
+            worlds = {slot: draft.world for slot, draft in drafts.items()}
+            blame.add(error, worlds, {slot: draft.puzzle for slot, draft in drafts.items()})
+            slot = error.placement.owner
+            if attempt == _FILLS_TRIED or (attempt >= _FILLS_AGAINST_LISTS and blame.clash()):
+                raise Unfinishable.blaming(blame, slot, error) from error
             if attempt % _FILLS_PER_LAYOUT == 0:
-                slot = error.slot
                 drafts[slot] = _draft(entrants[slot - 1], slot, players, root.fork(slot, "again", attempt))
     for slot, (world, puzzle, _, _) in drafts.items():
         world.placements = {location: board.placed[slot][location] for location in puzzle.locations}

@@ -27,6 +27,9 @@ class Puzzle:
     """Beyond the goal: every location can be reached, every progression item, or nothing more."""
     max_needed: Mapping[str, int] = field(default_factory=dict)
     """For progression with copies to spare, the most that the logic can use. The rest are placed as filler is."""
+    expendable: frozenset[str] = frozenset()
+    """Of those, the ones whose spare copies are as good as junk. They may lie at excluded locations, and count for
+    nothing there."""
     fixed: dict[str, str] = field(default_factory=dict)
     """Locations that hold a given item of the player's own."""
     alike: Mapping[str, str] = field(default_factory=dict)
@@ -40,7 +43,7 @@ class Puzzle:
     non_local: frozenset[str] = frozenset()
     """Items that must lie in another world."""
     excluded: frozenset[str] = frozenset()
-    """Locations that hold nobody's progression."""
+    """Locations that hold nothing that anybody needs."""
     priority: frozenset[str] = frozenset()
     """Locations that hold somebody's progression."""
     local_spots: frozenset[str] = frozenset()
@@ -65,6 +68,15 @@ class Puzzle:
                 spare.append(item)
         return needed, spare
 
+    def is_needed_at(self, location: str, item: str, owner: "Puzzle") -> bool:
+        """Whether the logic counts on an item of `owner` that lies at a location of this world."""
+        return item in owner.progression and not (item in owner.expendable and location in self.excluded)
+
+    def _lists_close(self, location: str, item: str, owner: "Puzzle") -> bool:
+        if item not in owner.progression:
+            return location in self.priority
+        return location in self.excluded and item not in owner.expendable
+
     def takes_own(self, location: str, item: str) -> bool:
         """Whether a location of this world may hold this item of its own player."""
         return not (
@@ -72,7 +84,7 @@ class Puzzle:
             or (location in self.allowed_items and item not in self.allowed_items[location])
             or location in self.barred.get(item, ())
             or item in self.non_local
-            or location in (self.excluded if item in self.progression else self.priority)
+            or self._lists_close(location, item, self)
         )
 
     def takes_foreign(self, location: str, item: str, owner: "Puzzle") -> bool:
@@ -81,5 +93,5 @@ class Puzzle:
             item in owner.allowed_locations
             or location in self.allowed_items
             or location in self.local_spots
-            or location in (self.excluded if item in owner.progression else self.priority)
+            or self._lists_close(location, item, owner)
         )

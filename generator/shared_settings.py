@@ -1,15 +1,13 @@
 """Applies the settings that every game has to a game's own puzzle."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from moonpearl.generator.game import DeadEnd, Game
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.model.errors import BadInput
-from moonpearl.model.matching import listed
+from moonpearl.model.matching import some_of
 from moonpearl.model.seed import World
-
-_MOST_NAMED = 5
 
 
 class _OpenSearch:
@@ -95,11 +93,6 @@ def puzzle_of(game: Game, world: World, players: int) -> Puzzle:
     return _with_item_lists(puzzle, world) if players > 1 else puzzle
 
 
-def _some(names: Sequence[str]) -> str:
-    more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
-    return listed([*names[:_MOST_NAMED], *more], "and")
-
-
 def list_notices(world: World, puzzle: Puzzle, players: int) -> Iterator[str]:
     """Say where a list of items or locations cannot be followed in full."""
     settings = world.settings
@@ -107,13 +100,13 @@ def list_notices(world: World, puzzle: Puzzle, players: int) -> Iterator[str]:
     shuffled = set(puzzle.locations) - unshuffled.keys()
     for setting in ("excluded_locations", "priority_locations"):
         if left := [name for name in settings[setting] if name not in shuffled]:
-            yield f"{setting} has no effect on {_some(left)}, which these settings do not shuffle."
+            yield f"{setting} has no effect on {some_of(left)}, which these settings do not shuffle."
     if absent := [name for name in settings["start_location_hints"] if name not in world.placements]:
-        yield f"start_location_hints has no effect on {_some(absent)}, which these settings do not shuffle."
+        yield f"start_location_hints has no effect on {some_of(absent)}, which these settings do not shuffle."
     items = {*puzzle.pool, *puzzle.fixed.values()}
     for setting in ("start_hints", "local_items", "non_local_items") if players > 1 else ("start_hints",):
         if absent := [item for item in settings[setting] if item not in items]:
-            yield f"{setting} has no effect on {_some(absent)}, which these settings leave out of the item pool."
+            yield f"{setting} has no effect on {some_of(absent)}, which these settings leave out of the item pool."
     for setting in ("local_items", "non_local_items") if players > 1 else ():
         if kept := [item for item in settings[setting] if item in unshuffled.values()]:
-            yield f"{setting} moves no unshuffled copy of {_some(kept)}: those stay where the original game has them."
+            yield f"{setting} moves no unshuffled copy of {some_of(kept)}: those stay where the original game has them."

@@ -14,12 +14,15 @@ from moonpearl.model.seed import Placement
 from moonpearl.model.streams import Stream
 
 _ITEMS_PER_CHECKPOINT = 4
+_MOST_PER_SWEEP = 4
+_ITEMS_KEPT_PER_TAKEN = 8
 
 
 class Stuck(DeadEnd):
-    def __init__(self, placement: Placement) -> None:
+    def __init__(self, placement: Placement, closed: Sequence[Spot]) -> None:
+        """`closed` are the empty locations that would have served, had the item been allowed there."""
         super().__init__(f"no location is left for {placement.item}")
-        self.slot = placement.owner
+        self.placement, self.closed = placement, closed
 
 
 class _UnplacedItems:
@@ -34,6 +37,11 @@ class _UnplacedItems:
             search = search.copy()
             self._reached += search.collect(items[end - _ITEMS_PER_CHECKPOINT : end])
             self._checkpoints.append((search, len(self._reached)))
+
+    def take(self, most: int) -> list[str]:
+        """Remove the next items. The last ones go singly, as each of them opens much."""
+        count = min(most, 1 + len(self.items) // _ITEMS_KEPT_PER_TAKEN, len(self.items))
+        return [self.items.pop() for _ in range(count)]
 
     def assume(self) -> tuple[Search, list[str], list[str]]:
         """Return a search, what it has reached, and the items of the hand that it has yet to collect."""
@@ -66,7 +74,9 @@ def _suits(
     board: Board, sweep: Sweep, capacity: Capacity | None, may_lose: bool, placement: Placement, spot: Spot
 ) -> bool:
     slot, location = spot
-    if not board.fits(spot, placement) or (capacity and not capacity.allows(spot, placement)):
+    if board.is_excluded(spot) or not board.fits(spot, placement):
+        return False
+    if capacity and not capacity.allows(spot, placement):
         return False
     if sweep.reaches(slot, location) or (may_lose and _can_be_lost(board, sweep, placement.owner)):
         return True
@@ -86,19 +96,21 @@ def place_progression(
     """Place each slot's `items`, last first, each in the first of the `tiers` of spots that can take it.
 
     `kept` items stay assumed throughout. While any are kept, no item goes out of reach, as they may yet
-    need the locations that it opens. One sweep serves one item of every world, so the cost grows in step
-    with the number of worlds.
+    need the locations that it opens. One sweep serves a few items of every world, each placed within reach of a
+    player who has none of them, so the cost grows in step with the number of worlds.
     """
     hands = {
         slot: _UnplacedItems(board.puzzles[slot], kept[slot] if kept else (), items[slot]) for slot in board.puzzles
     }
-    while batch := [Placement(hand.items.pop(), slot) for slot, hand in hands.items() if hand.items]:
+    per_sweep = _MOST_PER_SWEEP if len(hands) > 1 else 1
+    while any(hand.items for hand in hands.values()):
+        batch = [Placement(item, slot) for slot, hand in hands.items() for item in hand.take(per_sweep)]
         sweep = _sweep(board, hands)
         chosen = []
         for placement in stream.shuffled(batch):
             suits = partial(_suits, board, sweep, capacity, not kept, placement)
             if not (spot := draw_for(board, placement, tiers, suits, stream)):
-                raise Stuck(placement)
+                raise Stuck(placement, [spot for spots in tiers for spot in spots if sweep.reaches(*spot)])
             if capacity:
                 capacity.take(spot, placement)
             chosen.append((spot, placement))

@@ -25,7 +25,8 @@ def _movable(board: Board, spot: Spot) -> bool:
 
 
 def _can_trade(board: Board, late: Spot, early: Spot) -> bool:
-    return board.fits(early, board.placed[late[0]][late[1]]) and board.fits(late, board.placed[early[0]][early[1]])
+    wanted, filler = board.placed[late[0]][late[1]], board.placed[early[0]][early[1]]
+    return not board.is_excluded(early) and board.fits(early, wanted) and board.fits(late, filler)
 
 
 def _most_useful(board: Board, sweep: Sweep, slot: int, ahead: list[Spot]) -> Spot | None:

@@ -21,7 +21,7 @@ class Board:
     def put(self, spot: Spot, placement: Placement) -> None:
         slot, location = spot
         self.placed[slot][location] = placement
-        if placement.item in self.puzzles[placement.owner].progression:
+        if self.puzzles[slot].is_needed_at(location, placement.item, self.puzzles[placement.owner]):
             self.loot[slot][location] = placement
         else:
             self.loot[slot].pop(location, None)
@@ -31,6 +31,9 @@ class Board:
         if slot == placement.owner:
             return self.puzzles[slot].takes_own(location, placement.item)
         return self.puzzles[slot].takes_foreign(location, placement.item, self.puzzles[placement.owner])
+
+    def is_excluded(self, spot: Spot) -> bool:
+        return spot[1] in self.puzzles[spot[0]].excluded
 
     def empty(self) -> list[Spot]:
         return [

@@ -1,14 +1,13 @@
 """Counts items against locations: to refuse at once what cannot fit, and to keep room for what must leave its world."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from moonpearl.generator.fill.board import Board
+from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.sweep import Spot
-from moonpearl.model.matching import listed
+from moonpearl.model.matching import some_of
 from moonpearl.model.seed import Placement
-
-_MOST_NAMED = 4
 
 
 def _is_shared(board: Board, spot: Spot) -> bool:
@@ -58,8 +57,26 @@ class Capacity:
         self._all_shared -= is_shared
 
 
-def _some(names: Sequence[str]) -> str:
-    return listed(names, "and") if len(names) <= _MOST_NAMED else f"{names[0]} and {len(names) - 1} others"
+def local_shortage(puzzle: Puzzle, excluded: Collection[str], priority: Collection[str]) -> str | None:
+    """Say which of a player's listed locations leave too few for the items that must stay among them."""
+    restricted = [item for item in puzzle.pool if item in puzzle.allowed_locations]
+    needed, spare = puzzle.split(restricted)
+    lists = {
+        "excluded_locations": (set(excluded), needed),
+        "priority_locations": (set(priority), [item for item in spare if item not in puzzle.progression]),
+    }
+    for allowed in sorted({puzzle.allowed_locations[item] for item in restricted}, key=lambda s: (len(s), sorted(s))):
+        empty = sorted(allowed.intersection(puzzle.locations) - puzzle.fixed.keys())
+        for setting, (named, items) in lists.items():
+            inside = [item for item in items if puzzle.allowed_locations[item] <= allowed]
+            closed = [location for location in empty if location in named]
+            if closed and len(inside) > len(empty) - len(closed):
+                return (
+                    f"{setting} has {some_of(closed)}. That leaves room for {len(empty) - len(closed)} of the "
+                    f"{len(inside)} items that must lie there ({some_of(sorted(set(inside)))}). List fewer locations, "
+                    "or let those items go further."
+                )
+    return None
 
 
 def shortages(
@@ -70,18 +87,18 @@ def shortages(
     capacity = Capacity(board, unplaced, spots)
     for slot, puzzle in puzzles.items():
         if capacity.leaving[slot] > capacity.room_abroad(slot):
-            items = _some(sorted(puzzle.non_local.intersection(unplaced[slot])))
-            partners = _some([name for other, name in names.items() if other != slot])
+            items = some_of(sorted(puzzle.non_local.intersection(unplaced[slot])))
+            partners = some_of([name for other, name in names.items() if other != slot])
             reason = (
                 f"non_local_items sends {capacity.leaving[slot]} items away ({items}), and the other worlds "
                 f"({partners}) have room for {capacity.room_abroad(slot)}. List fewer items, or shuffle more there."
             )
             yield slot, reason
         if capacity.free[slot] < capacity.own_only[slot]:
-            own = _some([spot[1] for spot in spots if spot[0] == slot and not _is_shared(board, spot)])
+            own = some_of([spot[1] for spot in spots if spot[0] == slot and not _is_shared(board, spot)])
             reason = (
-                f"non_local_items leaves {capacity.free[slot]} items for the {capacity.own_only[slot]} locations "
-                f"that cannot hold another player's ({own}). List fewer items."
+                f"non_local_items leaves too few items at home. {own} cannot hold another player's, "
+                f"so list {capacity.own_only[slot] - capacity.free[slot]} fewer."
             )
             yield slot, reason
     yield from _shortages_by_class(board, unplaced, spots)
@@ -91,10 +108,17 @@ def _shortages_by_class(
     board: Board, unplaced: Mapping[int, Sequence[str]], spots: Sequence[Spot]
 ) -> Iterator[tuple[int, str]]:
     puzzles = board.puzzles
-    progression = sum(item in puzzles[slot].progression for slot, items in unplaced.items() for item in items)
     priority = Counter(slot for slot, location in spots if location in puzzles[slot].priority)
     excluded = Counter(slot for slot, location in spots if location in puzzles[slot].excluded)
-    needed = sum(len(puzzles[slot].split(items)[0]) for slot, items in unplaced.items()) if priority else 0
+    if not (priority or excluded):
+        return
+    needed = progression = 0
+    for slot, items in unplaced.items():
+        counted, spare = puzzles[slot].split(items)
+        needed += len(counted)
+        progression += len(counted) + sum(
+            item in puzzles[slot].progression and item not in puzzles[slot].expendable for item in spare
+        )
     if priority.total() > needed:
         yield (
             priority.most_common(1)[0][0],

@@ -15,7 +15,7 @@ from moonpearl.model.streams import Stream
 def place_anywhere(board: Board, placements: Iterable[Placement], spots: list[Spot], stream: Stream) -> None:
     for placement in placements:
         if not (spot := draw_for(board, placement, [spots], partial(board.fits, placement=placement), stream)):
-            raise Stuck(placement)
+            raise Stuck(placement, board.empty())
         board.put(spot, placement)
 
 
@@ -26,7 +26,8 @@ def _has_room(board: Board, capacity: Capacity, placement: Placement, spot: Spot
 def _freedom(board: Board, placement: Placement) -> tuple[bool, bool, int]:
     """Sorts first the items that the fewest locations take."""
     puzzle, item = board.puzzles[placement.owner], placement.item
-    return item not in puzzle.progression, item not in puzzle.non_local, -len(puzzle.barred.get(item, ()))
+    is_choosy = item in puzzle.progression and item not in puzzle.expendable
+    return not is_choosy, item not in puzzle.non_local, -len(puzzle.barred.get(item, ()))
 
 
 def _swap_in(board: Board, placement: Placement, spots: list[Spot], movable: list[Spot], stream: Stream) -> Spot:
@@ -38,7 +39,18 @@ def _swap_in(board: Board, placement: Placement, spots: list[Spot], movable: lis
                 board.put(spot, displaced)
                 board.put(other, placement)
                 return spot
-    raise Stuck(placement)
+    raise Stuck(placement, spots)
+
+
+def _fill_priority(board: Board, left: list[Placement], spots: list[Spot], capacity: Capacity) -> None:
+    """Give the priority locations that are still empty the spare copies of progression, which alone they take."""
+    for spot in [spot for spot in spots if spot[1] in board.puzzles[spot[0]].priority]:
+        if not (placed := next((each for each in left if _has_room(board, capacity, each, spot)), None)):
+            raise Stuck(left[0], [spot])
+        left.remove(placed)
+        spots.remove(spot)
+        board.put(spot, placed)
+        capacity.take(spot, placed)
 
 
 def place_filler(
@@ -51,11 +63,13 @@ def place_filler(
 ) -> None:
     movable = spots.copy()
     left = stream.shuffled(Placement(item, slot) for slot, names in items.items() for item in names)
+    _fill_priority(board, left, spots, capacity)
     # Excluded locations, and those that take only their own player's items, get junk before any is spread.
     junk: dict[int, list[Placement]] = {slot: [] for slot in items}
     rest: list[Placement] = []
     for placement in left:
         is_junk = catalogs[placement.owner].item_classes[placement.item] in ("filler", "trap")
+        is_junk = is_junk or placement.item in board.puzzles[placement.owner].expendable
         (junk[placement.owner] if is_junk else rest).append(placement)
     plain = []
     for spot in stream.shuffled(spots):

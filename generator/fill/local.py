@@ -9,7 +9,7 @@ from moonpearl.generator.fill.opening import open_start
 from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.multiverse import holding_tokens
 from moonpearl.generator.puzzle import Puzzle
-from moonpearl.generator.sweep import Sweep
+from moonpearl.generator.sweep import Spot, Sweep
 from moonpearl.model.seed import Placement
 from moonpearl.model.streams import Stream
 
@@ -52,6 +52,16 @@ def _most_restricted_last(puzzle: Puzzle, items: Sequence[str], stream: Stream) 
     return sorted(stream.shuffled(items), key=lambda item: -len(puzzle.allowed_locations[item]))
 
 
+def _crowded(puzzle: Puzzle, priority: list[Spot], others: list[Spot], items: Sequence[str]) -> list[Spot]:
+    """Return the priority locations among which some restricted items must lie, for want of others."""
+    crowded = set[str]()
+    for allowed in {puzzle.allowed_locations[item] for item in items} if priority else ():
+        inside = sum(puzzle.allowed_locations[item] <= allowed for item in items)
+        if inside > sum(spot[1] in allowed for spot in others):
+            crowded |= allowed
+    return [spot for spot in priority if spot[1] in crowded]
+
+
 def fill_local(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[dict[str, Placement], list[str]]:
     """Return the placements made and the items left over."""
     board = _fixed(puzzle, slot)
@@ -59,10 +69,13 @@ def fill_local(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[dict[str, Pla
     restricted = _most_restricted_last(
         puzzle, [item for item in puzzle.pool if item in puzzle.allowed_locations], stream
     )
-    # A key would meet the letter of a priority location and not the wish, so those come last.
     priority, spots = board.empty_by_priority()
     needed, spare = puzzle.split(restricted)
-    place_progression(board, {slot: needed}, [spots, priority], stream, {slot: puzzle.split(free)[0]})
+    # A key would meet the letter of a priority location and not the wish, so those come last. The exception is a
+    # dungeon so full that its map would then have no place.
+    crowded = _crowded(puzzle, priority, spots, restricted)
+    tiers = [crowded, spots, [spot for spot in priority if spot not in crowded]]
+    place_progression(board, {slot: needed}, tiers, stream, {slot: puzzle.split(free)[0]})
     place_anywhere(board, [Placement(item, slot) for item in reversed(spare)], spots, stream)
     for location in puzzle.allowed_items:
         if location not in board.placed[slot]:

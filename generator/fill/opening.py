@@ -14,9 +14,10 @@ def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str
     puzzle, placed = board.puzzles[slot], board.placed[slot]
     sweep = Sweep({slot: puzzle.search()}, board.loot, {slot: holding_tokens(puzzle, slot, placed)}).finish()
     left, chain = puzzle.split(pool)[0], dict[str, str]()
+    usable = [name for name in puzzle.locations if name not in placed and name not in puzzle.excluded]
     while True:
         reached = sweep.reached[slot]
-        empty = [name for name in puzzle.locations if name in reached and name not in placed and name not in chain]
+        empty = [name for name in usable if name in reached and name not in chain]
         if len(empty) >= puzzle.min_open_locations:
             return chain
         for item in stream.shuffled(dict.fromkeys(left)):

@@ -29,6 +29,7 @@ def zebes_puzzle(world: World, portals: bool) -> Puzzle:
         pool=pool_of(world.settings),
         progression=frozenset(progression),
         max_needed=MAX_NEEDED,
+        expendable=frozenset(MAX_NEEDED) - {"Energy Tank"},
         search=search.copy,
         second_search=partial(Walk, graph),
         areas={name: ROOMS[spot.room].district for name, spot in SPOTS.items()},

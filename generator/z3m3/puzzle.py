@@ -79,6 +79,7 @@ def _joined(world: World) -> Puzzle:
         pool=start_with(pool.elements(), world.settings, _JUNK),
         progression={*zelda.progression, *zebes.progression},
         max_needed=zebes.max_needed,
+        expendable=zebes.expendable,
         search=JoinedSearch(zebes.search(), zelda.search(), for_zebes, held).copy,
         second_search=lambda: JoinedSearch(zebes.second_search(), zelda.second_search(), for_zebes, held),
         areas={**zelda.areas, **zebes.areas},

@@ -1,7 +1,7 @@
 """Finds the name that a person means, wherever one is typed."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property
 from types import MappingProxyType
@@ -10,6 +10,7 @@ from moonpearl.model.text import loose
 
 _CLOSE = 0.72
 _MOST_OFFERED = 12
+_MOST_NAMED = 5
 _LONGEST_TYPED = 100
 _APOSTROPHES = re.compile("['`\N{RIGHT SINGLE QUOTATION MARK}]")
 _PUNCTUATION = re.compile(r"[_(),.:]+")
@@ -32,6 +33,12 @@ def _singular(word: str) -> str:
 def listed(names: Iterable[str], last: str = "or") -> str:
     *others, final = names
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def some_of(names: Sequence[str]) -> str:
+    """List the first few names, and count the rest."""
+    more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
+    return listed([*names[:_MOST_NAMED], *more], "and")
 
 
 class NameIndex:

@@ -80,7 +80,7 @@ def generate_seed(
         seed, multiverse = make_seed(entrants, number, race, progress or no_progress)
     except Unfinishable as error:
         entrant = entrants[error.slot - 1]
-        raise BadInput(f"For {entrant.name}, {diagnose(entrant, str(error))}") from error
+        raise BadInput(f"For {entrant.name}, {diagnose(entrant, error)}") from error
     for world in seed.worlds:
         who = f"{world.name}: " if len(requests) > 1 else ""
         if not world.secret_settings:

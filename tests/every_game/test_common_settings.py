@@ -17,7 +17,8 @@ def test_excluded_and_priority_locations_and_start_hints(game):
     special = {*puzzle.fixed, *puzzle.allowed_items, *puzzle.excluded, *generator_of(game).never_shuffled}
     placed = {name: each.item for name, each in world.placements.items() if name not in special}
     free = [name for name, item in placed.items() if item not in puzzle.allowed_locations]
-    held_progression = next(name for name in reversed(free) if placed[name] in puzzle.progression)
+    needed = set(puzzle.progression) - puzzle.expendable
+    held_progression = next(name for name in reversed(free) if placed[name] in needed)
     held_junk = next(name for name in free if placed[name] not in puzzle.progression)
     item = placed[held_progression]
     asked = {
@@ -31,13 +32,14 @@ def test_excluded_and_priority_locations_and_start_hints(game):
     made = generate_seed(load_requests([asked]), 1)
     world, progression = made.seed.worlds[0], made.multiverse.puzzles[1].progression
     assert world.placements[held_junk].item in progression
-    assert world.placements[held_progression].item not in progression
+    assert world.placements[held_progression].item not in needed
     told = {hint.claim.location for hint in world.start_hints}
     assert told == {held_progression, *(name for name, each in world.placements.items() if each.item == item)}
 
     world.start_hints = [Hint("Start", "start", "A lie.", Claim(location=held_progression, item=item))]
     assert any("A lie." in fault for fault in verify_seed(made.seed))
-    swap(world, held_junk, held_progression)
+    swap(world, held_progression, next(name for name in free if world.placements[name].item == item))
+    swap(world, held_junk, next(name for name in free if world.placements[name].item not in progression))
     faults = " ".join(verify_seed(made.seed))
     assert f"{held_junk} may not hold" in faults and f"{held_progression} may not hold" in faults
 

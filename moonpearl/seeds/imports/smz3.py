@@ -17,7 +17,7 @@ def _counts(one: str, several: str, most: int) -> dict[Any, object]:
 
 
 GOALS = {
-    "defeatboth": "defeat_both",
+    "defeatboth": "ganon",
     "fastganondefeatmotherbrain": "fast_ganon",
     "alldungeonsdefeatmotherbrain": "all_dungeons",
 }

@@ -50,7 +50,7 @@ def test_all_dungeons_needs_seven_crystals():
         (["goal=triforce_hunt", "triforce_pieces_required=31"], "triforce_pieces_required.*triforce_pieces_available"),
         (["triforce_pieces_required=5"], "does nothing"),
         (["plando_entrances={Dam: Library}"], "entrances: none"),
-        (["excluded_locations=[Swamp Palace - Entrance]"], "clash.*excluded_locations"),
+        (["excluded_locations=[Swamp Palace - Entrance]"], "excluded_locations has Swamp Palace - Entrance"),
         (["plando_items={Hobo: Lamp, Flute Spot: Shovel, Library: Cape}"], "`Flute Spot: Shovel` blocks it"),
         (["plando_items={Hobo: Lamp, Library: Lamp}"], "`Library: Lamp` blocks it: the item pool has no Lamp left"),
         (["plando_items={Hobo: Crystal 1}"], "do not let Hobo hold Crystal 1"),
