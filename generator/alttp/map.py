@@ -1,6 +1,5 @@
 """The logic, and what can be read off it: locations, areas, and the region on each side of a door."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
@@ -16,20 +15,14 @@ FORMS = {"link": {"link": True}, "bunny": {"link": False}}
 MEDALLIONS: tuple[Medallion, ...] = get_args(Medallion)
 SEALS = {"mire": "Mire", "turtle_rock": "Turtle Rock"}
 START = ("Save Menu", "link")
-
-
-def load_logic(more_files: Iterable[Path] = (), more_items: Iterable[str] = ()) -> Logic:
-    return Logic(
-        [*(FOLDER / f"{name}.yaml" for name in FILES), *more_files],
-        FOLDER / "helpers.yaml",
-        items=[*CATALOG.item_classes, *more_items],
-        facts=facts.FACTS,
-        switches=facts.SWITCHES,
-        forms=FORMS,
-    )
-
-
-LOGIC = load_logic()
+LOGIC = Logic(
+    [FOLDER / f"{name}.yaml" for name in FILES],
+    FOLDER / "helpers.yaml",
+    items=CATALOG.item_classes,
+    facts=facts.FACTS,
+    switches=facts.SWITCHES,
+    forms=FORMS,
+)
 
 _REGIONS = LOGIC.regions.values()
 AREAS = {location: str(region.area) for region in _REGIONS for location in region.names("locations")}

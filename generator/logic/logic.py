@@ -1,14 +1,15 @@
 """A game's logic, parsed once and searched under any settings."""
 
 import copy
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 
 from moonpearl.generator.logic.circuit import Circuit
 from moonpearl.generator.logic.fast import FastSearch
 from moonpearl.generator.logic.folding import folded_text
-from moonpearl.generator.logic.regions import Region, Setup, read_regions
+from moonpearl.generator.logic.parser import Parser
+from moonpearl.generator.logic.regions import Region, Setup, read_helpers, read_regions
 from moonpearl.generator.logic.rules import Facts, Words
 from moonpearl.generator.logic.walk import Walk
 
@@ -35,7 +36,8 @@ class Logic:
         every_fact = {**facts, **switches, **{name: () for own in forms.values() for name in own}}
         items = list(items)
         self._items = frozenset(items)
-        self.regions, self._parser = read_regions(region_files, helpers_file, items, every_fact, forms)
+        parser = Parser(read_helpers(helpers_file), every_fact).knowing(items)
+        self.regions, self._parser = read_regions(region_files, parser, (), forms)
         self.watched = self._parser.watched
         self._circuits: dict[str, Circuit] = {}
 
@@ -43,6 +45,13 @@ class Logic:
         """Return the same rules over a changed map, such as one with fewer locations or forms."""
         twin = copy.copy(self)
         twin.regions, twin.forms, twin._circuits = regions, forms, {}
+        return twin
+
+    def extended(self, region_files: Iterable[Path], items: Collection[str]) -> "Logic":
+        """Return this logic with more regions and items, without parsing its own again."""
+        more, parser = read_regions(region_files, self._parser.knowing(items), self.regions, self.forms)
+        twin = self.variant(self.regions | more, self.forms)
+        twin._items, twin._parser, twin.watched = self._items.union(items), parser, parser.watched
         return twin
 
     def _facts_by_form(self, setup: Setup) -> dict[str, Facts]:

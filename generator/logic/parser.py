@@ -1,6 +1,7 @@
 """Turns a rule's text into a tree. The text is only ever parsed, never run."""
 
 import ast
+import copy
 import operator
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -61,21 +62,22 @@ def _syntax(text: str) -> ast.expr:
 
 
 class Parser:
-    def __init__(
-        self,
-        helpers: Mapping[str, Helper],
-        items: Iterable[str],
-        facts: Words,
-        regions: Collection[str],
-        locations: Collection[str],
-    ) -> None:
-        self._items = {identifier(item): item for item in items}
-        self._facts, self._regions, self._locations = facts, regions, locations
+    def __init__(self, helpers: Mapping[str, Helper], facts: Words) -> None:
+        self._items: dict[str, str] = {}
+        self._facts, self._regions, self._locations = facts, set[str](), set[str]()
         self._helpers = helpers
         self._parsed: dict[str, Rule] = {"open": OPEN, "never": NEVER}
         self._values: dict[str, Value] = {}
         self._helper_leaves: dict[str, list[ast.expr]] = {}
         self.watched: set[tuple[str, str]] = set()
+
+    def knowing(self, items: Iterable[str], regions: Iterable[str] = (), locations: Iterable[str] = ()) -> "Parser":
+        """Return a parser whose rules may also name these."""
+        twin = copy.copy(self)
+        twin._items = self._items | {identifier(item): item for item in items}
+        twin._regions, twin._locations = self._regions.union(regions), self._locations.union(locations)
+        twin._parsed, twin.watched = self._parsed.copy(), self.watched.copy()
+        return twin
 
     def parse(self, text: str) -> Rule:
         if text not in self._parsed:

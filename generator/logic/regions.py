@@ -11,7 +11,7 @@ import msgspec
 
 from moonpearl.generator.data_files import DataFile
 from moonpearl.generator.logic.parser import Helper, Parser, RuleError, add_helper
-from moonpearl.generator.logic.rules import Facts, Rule, Words
+from moonpearl.generator.logic.rules import Facts, Rule
 from moonpearl.model.errors import suggestion
 
 VICTORY = "Victory"
@@ -72,7 +72,7 @@ def _located(file: DataFile, *keys: str) -> Iterator[None]:
         raise RuleError(f"{file.place(*keys)}: {error}") from error
 
 
-def _read_helpers(path: Path | None) -> dict[str, Helper]:
+def read_helpers(path: Path | None) -> dict[str, Helper]:
     helpers: dict[str, Helper] = {}
     if path:
         file = DataFile.read(path)
@@ -105,29 +105,30 @@ def _parse_section(
 
 
 def read_regions(
-    paths: Iterable[Path], helpers: Path | None, items: Iterable[str], facts: Words, forms: Collection[str]
+    paths: Iterable[Path], base: Parser, known: Collection[str], forms: Collection[str]
 ) -> tuple[dict[str, Region], Parser]:
-    """Return the regions, and the parser that has read their rules."""
+    """Return the regions, and the parser that has read their rules. Exits may also lead to the `known` regions."""
     texts: dict[str, _RegionText] = {}
     files: dict[str, DataFile] = {}
     for file in map(DataFile.read, paths):
         for name, text in file.content(dict[str, _RegionText]).items():
             if name in texts:
                 raise RuleError(f"{file.place(name)}: the region {name} is also in {files[name].place(name)}")
+            if name in known:
+                raise RuleError(f"{file.place(name)}: the map has a region {name} already")
             texts[name], files[name] = text, file
-    parser = Parser(
-        _read_helpers(helpers),
-        [*items, *(event for text in texts.values() for event in text.events)],
-        facts,
+    parser = base.knowing(
+        [event for text in texts.values() for event in text.events],
         texts,
-        {each for text in texts.values() for location in text.locations for each in _spelled_out(location)},
+        [each for text in texts.values() for location in text.locations for each in _spelled_out(location)],
     )
+    targets = {*known, *texts}
     regions = {}
     for name, text in texts.items():
         ways = []
         for kind in _KINDS:
             written = getattr(text, kind)
-            rules = _parse_section(parser, files[name], name, kind, written, texts if kind == "exits" else None)
+            rules = _parse_section(parser, files[name], name, kind, written, targets if kind == "exits" else None)
             found = [Way(kind, each, rule, written[key]) for key, rule in rules.items() for each in _spelled_out(key)]
             if len({way.name for way in found}) < len(found):
                 raise RuleError(f"{files[name].place(name, kind)}: {name} has one of its {kind} twice")

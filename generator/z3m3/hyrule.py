@@ -9,7 +9,7 @@ import msgspec
 
 from moonpearl.generator import alttp
 from moonpearl.generator.alttp.items import BOW
-from moonpearl.generator.alttp.map import load_logic
+from moonpearl.generator.alttp.map import LOGIC
 from moonpearl.generator.alttp.rolls import rolls_of
 from moonpearl.generator.alttp.wiring import Wired
 from moonpearl.generator.puzzle import Puzzle
@@ -36,7 +36,7 @@ _PUT_IN = Counter({"Bow": 1, "Silver Arrows": 1, "Bomb Upgrade (+5)": 4, "Arrow 
 # As in SMZ3. Link can drop into this room, and its door takes a key.
 _PINBALL = {"Skull Woods - Pinball Room": "Small Key (Skull Woods)"}
 
-_LOGIC = load_logic([Path(__file__).with_name("portals.yaml")], PORTAL_DOORS)
+_LOGIC = LOGIC.extended([Path(__file__).with_name("portals.yaml")], PORTAL_DOORS)
 
 
 def as_alttp_world(world: World) -> World:

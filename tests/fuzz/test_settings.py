@@ -147,6 +147,8 @@ def test_a_rule(draw):
         parsed = {}
         for head, body in helpers.items():
             add_helper(parsed, head, body)
-        assert Parser(parsed, ["Lamp", "Bow", "Glove"], {"keys": ["vanilla"], "count": ()}, ["Cave"], ["Chest"]).parse(
-            rule
+        assert (
+            Parser(parsed, {"keys": ["vanilla"], "count": ()})
+            .knowing(["Lamp", "Bow", "Glove"], ["Cave"], ["Chest"])
+            .parse(rule)
         )

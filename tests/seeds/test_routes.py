@@ -28,7 +28,7 @@ def test_a_spoiler_shows_no_colour_marks_and_keeps_a_name_whole():
 
 def test_a_rule_is_explained_with_its_settings_folded_in():
     facts = {"world": "open", "keys": 3, "dark": False}
-    parser = Parser({}, ["Lamp", "Key", "Boots"], {"world": ("open", "inverted"), "keys": (), "dark": ()}, (), ())
+    parser = Parser({}, {"world": ("open", "inverted"), "keys": (), "dark": ()}).knowing(["Lamp", "Key", "Boots"])
     for rule, folded in {
         "(Lamp or dark) and has(Key, keys)": "Lamp and has(Key, 3)",
         "Boots if world == 'inverted' else Lamp": "Lamp",
