@@ -5,7 +5,7 @@ A node is named `room:place`. The place is the number of a door or an item, a ju
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,6 +74,7 @@ class Interiors:
         return self.arrivals.get(door, door)
 
 
+@lru_cache(maxsize=4096)
 def room_of(node: str) -> int:
     return int(node.partition(":")[0])
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.super_metroid.doors import (
@@ -75,10 +76,15 @@ def avoided_paths(layout: Layout) -> tuple[str, ...]:
     return tuple(unfair_paths(open_graph(layout), dict(layout.links))) if layout.setup.shuffled else ()
 
 
+_IN_USE = WeakValueDictionary[tuple[Layout, tuple[str, ...]], RoundTripSearch]()
+"""A seed's worlds are made again to be verified, and a second copy of each would double its memory."""
+
+
 @lru_cache(maxsize=2)
 def logic_of(layout: Layout, avoided: tuple[str, ...]) -> tuple[Graph, RoundTripSearch]:
-    graph = avoid(open_graph(layout), avoided)
-    return graph, RoundTripSearch.of(graph)
+    if (search := _IN_USE.get((layout, avoided))) is None:
+        search = _IN_USE[layout, avoided] = RoundTripSearch.of(avoid(open_graph(layout), avoided))
+    return search.graph, search
 
 
 def _can_start(search: RoundTripSearch) -> bool:

@@ -7,8 +7,8 @@ from moonpearl.generator.super_metroid.costs import EVERYTHING
 from moonpearl.generator.super_metroid.doors import Links
 from moonpearl.generator.super_metroid.graph import Edge, Graph, reach
 from moonpearl.generator.super_metroid.interiors import COMPLETE, EVENTS, SHIP, load_interiors
+from moonpearl.generator.super_metroid.rule_costs import costs_table, mask_of
 from moonpearl.generator.super_metroid.rules import OPEN, net
-from moonpearl.generator.super_metroid.search import costs_table, mask_of
 from moonpearl.model.super_metroid.keycards import KEYCARDS
 from moonpearl.model.super_metroid.zebes import DOORS
 

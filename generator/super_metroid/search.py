@@ -1,100 +1,27 @@
 """The fast search: the least spent to reach each place, and the least needed to get home from it.
 
-Places joined freely both ways are merged, an inventory is an integer mask, and new items retry only the edges that
-read them. What an inventory reaches is remembered, so copies of a search cost nothing.
+An inventory is an integer mask, and new items retry only the edges that read them. What an inventory reaches is
+remembered, so copies of a search cost nothing.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from moonpearl.generator.super_metroid.costs import MAX_NEEDED, Cost, budget, cheapest, price, skill_of
+from moonpearl.generator.super_metroid.costs import MAX_NEEDED, Cost, budget
+from moonpearl.generator.super_metroid.doors import door_pool
 from moonpearl.generator.super_metroid.graph import Graph, event_nodes, opening, refills_energy, refills_power_bombs
-from moonpearl.generator.super_metroid.interiors import COMPLETE, SHIP, VICTORY, load_interiors
-from moonpearl.generator.super_metroid.rules import OPEN, AllOf, Group, Has, Rule, Spend, net
+from moonpearl.generator.super_metroid.interiors import COMPLETE, FACTS, SHIP, VICTORY, load_interiors
+from moonpearl.generator.super_metroid.reduction import Move, bypassed, places_of
+from moonpearl.generator.super_metroid.rule_costs import BITS, FREE, Costs, RuleCosts, bits_of, costs_table, mask_of
+from moonpearl.generator.super_metroid.rules import Has, net
 
-Costs = tuple[Cost, ...]
-_FREE: Costs = ((0, 0),)
 _NO_REFILL, _ENERGY_REFILL, _FULL_REFILL = range(3)
-_STATES_KEPT = 400
+_STATES_KEPT, _STATES_KEPT_IF_SHUFFLED = 400, 8
+"""Worlds with the original doors share one network. Any other has its own, and a seed may have 255 of those."""
 
-
-class _Bits(dict[Has, int]):
-    def __missing__(self, token: Has) -> int:
-        self[token] = bit = 1 << len(self)
-        return bit
-
-
-_BITS = _Bits()
-_VARIA, _GRAVITY, _MEDIUM, _WON = (_BITS[Has(name)] for name in ("Varia Suit", "Gravity Suit", "medium", VICTORY))
-_HARD = _BITS[Has("hard")]
-_COMPLETE, _HOLDING_BACK = _BITS[Has(COMPLETE)], _BITS[Has("never complete")]
-_TANKS, _PACKS = (
-    sum(_BITS[Has(name, n + 1)] for n in range(MAX_NEEDED[name])) for name in ("Energy Tank", "Power Bomb")
-)
-
-
-class RuleCosts(dict[int, Costs]):
-    """One rule's costs, worked out once for each combination of the bits that it reads."""
-
-    __slots__ = ("mask", "parts", "rule")
-
-    def __init__(self, rule: Rule) -> None:
-        self.rule = rule
-        self.parts = [costs_table(part) for part in rule.parts] if isinstance(rule, Group) else []
-        self.mask: int = _BITS[rule] if isinstance(rule, Has) else 0
-        if isinstance(rule, Spend) and rule.kind != "pbs":
-            self.mask = _VARIA | _GRAVITY | _MEDIUM | _HARD
-        for part in self.parts:
-            self.mask |= part.mask
-
-    def __missing__(self, held: int) -> Costs:
-        rule = self.rule
-        if isinstance(rule, Has):
-            costs = _FREE if held else ()
-        elif isinstance(rule, Spend):
-            costs = (
-                price(
-                    rule, bool(held & _VARIA), bool(held & _GRAVITY), skill_of(bool(held & _MEDIUM), bool(held & _HARD))
-                ),
-            )
-        elif isinstance(rule, AllOf):
-            costs = _FREE
-            for part in self.parts:
-                more = part[held & part.mask]
-                if not more or costs == _FREE:
-                    costs = more
-                elif more != _FREE:
-                    costs = cheapest([(e + energy, p + bombs) for e, p in costs for energy, bombs in more])
-                if not costs:
-                    break
-        else:
-            costs = cheapest([cost for part in self.parts for cost in part[held & part.mask]])
-        self[held] = costs = _FREE if costs == _FREE else costs
-        return costs
-
-
-@lru_cache(maxsize=8192, typed=True)
-def costs_table(rule: Rule) -> RuleCosts:
-    return RuleCosts(rule)
-
-
-def mask_of(names: Iterable[str], held: int = 0) -> int:
-    for name in names:
-        for copies in range(1, MAX_NEEDED.get(name, 1) + 1):
-            if not held & (bit := _BITS[Has(name, copies)]):
-                held |= bit
-                break
-    return held
-
-
-def _bits_of(mask: int) -> Iterator[int]:
-    while mask:
-        bit = mask & -mask
-        yield bit
-        mask ^= bit
-
+_WON, _COMPLETE, _HOLDING_BACK = (BITS[Has(name)] for name in (VICTORY, COMPLETE, "never complete"))
+_TANKS, _PACKS = (mask_of([name] * MAX_NEEDED[name]) for name in ("Energy Tank", "Power Bomb"))
 
 _Step = tuple[int, int, RuleCosts, int, int]
 """From where and to where, the rule's costs, the bits that it reads, and the step's own bit."""
@@ -103,7 +30,7 @@ _Step = tuple[int, int, RuleCosts, int, int]
 class _Direction:
     """The edges as the outward search or the homeward search follows them. A set of steps is an integer mask."""
 
-    def __init__(self, moves: list[tuple[int, int, RuleCosts]], places: int) -> None:
+    def __init__(self, moves: list[Move], places: int) -> None:
         self.steps = [(source, target, table, table.mask, 1 << n) for n, (source, target, table) in enumerate(moves)]
         self.leaving: list[list[_Step]] = [[] for _ in range(places)]
         self.out_of, self.into = [0] * places, [0] * places
@@ -116,7 +43,7 @@ class _Direction:
             by_mask[mask] = by_mask.get(mask, 0) | bit
         self.readers: dict[int, int] = {}
         for mask, steps in by_mask.items():
-            for token in _bits_of(mask):
+            for token in bits_of(mask):
                 self.readers[token] = self.readers.get(token, 0) | steps
 
 
@@ -141,41 +68,11 @@ class _State(NamedTuple):
     """One bit for each of the graph's spots."""
 
 
-def _merge(graph: Graph) -> dict[str, int]:
-    free = {edge[:2] for edge in graph.edges if edge.rule is OPEN and not edge.outward_only}
-    neighbours: dict[str, list[str]] = {node: [] for edge in graph.edges for node in edge[:2]}
-    for source, target in free:
-        if (target, source) in free:
-            neighbours[source].append(target)
-    places: dict[str, int] = {}
-    count = 0
-    for node in neighbours:
-        if node not in places:
-            group = [node]
-            places[node] = count
-            for member in group:
-                for other in neighbours[member]:
-                    if other not in places:
-                        places[other] = count
-                        group.append(other)
-            count += 1
-    return places
-
-
 class _Network:
     def __init__(self, graph: Graph) -> None:
         self.graph, self._setup = graph, graph.setup
-        self._place = place = _merge(graph)
+        self._place = place = places_of(graph)
         count = max(place.values()) + 1
-        outward, homeward = [], []
-        for edge in graph.edges:
-            source, target = place[edge.source], place[edge.target]
-            if source != target:
-                table = costs_table(edge.rule)
-                outward.append((source, target, table))
-                if not edge.outward_only:
-                    homeward.append((target, source, table))
-        self._outward, self._homeward = _Direction(outward, count), _Direction(homeward, count)
         self._refills = [_NO_REFILL] * count
         for node, index in place.items():
             if refills_energy(node):
@@ -184,31 +81,50 @@ class _Network:
         self.names = [name for name, _ in graph.spots]
         twins: dict[str, int] = {}
         self._spots = [(1 << twins.setdefault(name, n), place[node]) for n, (name, node) in enumerate(graph.spots)]
-        self._events = [(_BITS[Has(name)], place[node]) for name, node in event_nodes().items() if name != VICTORY]
-        self._nets = [(_BITS[Has(net(node))], place[node]) for node in load_interiors().nets]
+        self._events = [(BITS[Has(name)], place[node]) for name, node in event_nodes().items() if name != VICTORY]
+        self._nets = [(BITS[Has(net(node))], place[node]) for node in load_interiors().nets]
         self._goal = place[event_nodes()[VICTORY]]
         self._completion = mask_of(graph.completion)
         self._states: dict[int, _State] = {}
+        self._outward, self._homeward = (_Direction(moves, count) for moves in self._moves(count))
 
         ship, held = place[SHIP], mask_of(graph.held_at_start)
-        at_ship, limit = [_FREE if n == ship else () for n in range(count)], self._limit(held)
+        at_ship, limit = [FREE if n == ship else () for n in range(count)], self._limit(held)
         spent, needed = (
             self._spread(_Labels(at_ship, way.out_of[ship], 0, 0), way, way.out_of[ship], held, limit)
             for way in (self._outward, self._homeward)
         )
         self.start = self.advance(_State(held, spent, needed, 0), held)
 
+    def _moves(self, count: int) -> list[list[Move]]:
+        """Return the outward moves and the homeward ones, which are followed backwards."""
+        place, at_most = self._place, ~mask_of(set(FACTS).difference(self.graph.facts))
+        outward, homeward = [], []
+        for edge in self.graph.edges:
+            source, target = place[edge.source], place[edge.target]
+            if source != target and (table := costs_table(edge.rule))[at_most & table.mask]:
+                outward.append((source, target, table))
+                if not edge.outward_only:
+                    homeward.append((target, source, table))
+        if self._setup.doors == "rooms":
+            # The tracker asks about every door that can move, so there is next to nothing to bypass.
+            return [outward, homeward]
+        asked = {at for _, at in (*self._spots, *self._events, *self._nets)} | {self._goal}
+        asked.update(place[door] for door in door_pool(self._setup) if door in place)
+        refills = {index for index, refill in enumerate(self._refills) if refill}
+        return [bypassed(moves, count, refills, asked) for moves in (outward, homeward)]
+
     def _spread(self, labels: _Labels, way: _Direction, steps: int, held: int, limit: Cost) -> _Labels:
         most_energy, most_bombs = limit
         costs, started, settled, over_budget = labels.costs.copy(), labels.started, labels.settled, labels.over_budget
         leaving, out_of, into, refills = way.leaving, way.out_of, way.into, self._refills
-        queue = [way.steps[bit.bit_length() - 1] for bit in _bits_of(steps)]
+        queue = [way.steps[bit.bit_length() - 1] for bit in bits_of(steps)]
         over_budget &= ~steps
         for source, target, table, mask, bit in queue:
-            if (before := costs[target]) is _FREE or not (prices := table[held & mask]):
+            if (before := costs[target]) is FREE or not (prices := table[held & mask]):
                 continue
             here = costs[source]
-            if prices is _FREE and not refills[target] and (not before or here is _FREE or here == before):
+            if prices is FREE and not refills[target] and (not before or here is FREE or here == before):
                 if here == before:
                     continue
                 after = here
@@ -230,7 +146,7 @@ class _Network:
                                 break
                         else:
                             if not (e or p):
-                                after = _FREE
+                                after = FREE
                             elif after:
                                 after = (*[known for known in after if known[0] < e or known[1] < p], (e, p))
                             else:
@@ -241,13 +157,13 @@ class _Network:
             queue += leaving[target]
             if not before:
                 started |= out_of[target]
-            if after is _FREE:
+            if after is FREE:
                 settled |= into[target]
         return _Labels(costs, started, settled, over_budget)
 
     def _resume(self, labels: _Labels, way: _Direction, changed: int, held: int, limit: Cost) -> _Labels:
         steps = labels.over_budget if changed & (_TANKS | _PACKS) else 0
-        for token in _bits_of(changed):
+        for token in bits_of(changed):
             steps |= way.readers.get(token, 0)
         steps &= labels.started & ~labels.settled
         return self._spread(labels, way, steps, held, limit) if steps else labels
@@ -290,7 +206,7 @@ class _Network:
             if now == held:
                 break
             changed, held = now & ~held, now
-        if len(self._states) > _STATES_KEPT:
+        if len(self._states) > (_STATES_KEPT_IF_SHUFFLED if self._setup.shuffled else _STATES_KEPT):
             self._states.clear()
         self._states[key] = result = _State(held, spent, needed, round_trips(self._spots, state.reached))
         return result
@@ -312,17 +228,21 @@ class RoundTripSearch:
         if held != self._state.held:
             self._state = self._network.advance(self._state, held)
         fresh, self._reported = self._state.reached & ~self._reported, self._state.reached
-        return [self._network.names[bit.bit_length() - 1] for bit in _bits_of(fresh)]
+        return [self._network.names[bit.bit_length() - 1] for bit in bits_of(fresh)]
 
     def copy(self) -> "RoundTripSearch":
         return RoundTripSearch(self._network, self._state, self._reported)
+
+    @property
+    def graph(self) -> Graph:
+        return self._network.graph
 
     @property
     def won(self) -> bool:
         return bool(self._state.held & _WON)
 
     def can_pass(self, door: str) -> bool:
-        """Whether Samus can get to a door, open it and get home, wherever it leads."""
+        """Whether Samus can get to a door that the settings move, open it and get home, wherever it leads."""
         return self._network.opens(self._state, door)
 
     def never_required(self) -> list[str]:

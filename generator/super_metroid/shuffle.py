@@ -23,6 +23,7 @@ _START_ITEMS, _START_DOORS = 5, 70
 _MENDING_ROUNDS = 4
 _LEADING = ("right", "down")
 """A link is named by its end that faces one of these ways."""
+_SAVES = frozenset(SAVE_ROOMS)
 _SPOT_NODES = tuple(spot.key for spot in SPOTS.values())
 
 
@@ -35,8 +36,7 @@ def _neighbours(links: Links) -> dict[int, list[int]]:
 
 def crowded_hubs(links: Links) -> list[int]:
     """Return the rooms that have two save stations in them or next to them."""
-    saves = set(SAVE_ROOMS)
-    return [room for room, beside in _neighbours(links).items() if len(saves & {room, *beside}) > 1]
+    return [room for room, beside in _neighbours(links).items() if len(_SAVES & {room, *beside}) > 1]
 
 
 def _distances(neighbours: dict[int, list[int]], starts: Iterable[int]) -> dict[int, int]:
@@ -76,7 +76,7 @@ class Shuffle:
         self._climbs = [(bottom, top) for top, bottom in self._drops]
         wanted = [*self._loose, *_SPOT_NODES, event_nodes()["Statues"]]
         self._wanted = {piece[node] for node in wanted}
-        self._score = self._judge()
+        self._joined = self._judge()
         self._room_doors: dict[int, list[str]] = {}
         for door in self.links:
             self._room_doors.setdefault(room_of(door), []).append(door)
@@ -97,12 +97,12 @@ class Shuffle:
                     seen.add(beyond)
                     stack.append(beyond)
 
-    def _judge(self, least: int = 0) -> int:
-        """Count the pieces joined to the ship without a one-way path, or give -1 if any piece is cut off."""
+    def _judge(self, least: int = 0) -> set[str]:
+        """Return the pieces joined to the ship without a one-way path, or none if any piece is cut off."""
         joined: set[str] = set()
         self._flood(joined, self._home)
         if len(joined) < least:
-            return -1
+            return set()
         for steps in (self._drops, self._climbs):
             seen, size = joined.copy(), 0
             while size != len(seen):
@@ -111,8 +111,24 @@ class Shuffle:
                     if there not in seen and here in seen:
                         self._flood(seen, there)
             if not seen >= self._wanted:
-                return -1
-        return len(joined)
+                return set()
+        return joined
+
+    def _are_joined(self, first: str, second: str) -> bool:
+        """Search from both pieces in turn, so that a small part that is cut off is found at once."""
+        links, piece, doors = self.links, self._piece, self._doors
+        near, far = ([first], {first}), ([second], {second})
+        while first != second and near[0]:
+            (edge, seen), further = near, []
+            for part in edge:
+                for door in doors[part]:
+                    if (beyond := piece[links[door]]) not in seen:
+                        if beyond in far[1]:
+                            return True
+                        seen.add(beyond)
+                        further.append(beyond)
+            near, far = ((further, seen), far) if len(further) < len(far[0]) else (far, (further, seen))
+        return first == second
 
     def _swap(self, door: str, other: str) -> None:
         links = self.links
@@ -122,18 +138,28 @@ class Shuffle:
     def _is_awkward(self, door: str) -> bool:
         """Whether a link joins a room to itself, or puts two saves on one hub."""
         rooms = room_of(door), room_of(self.links[door])
-        around = ({room, *(room_of(self.links[way]) for way in self._room_doors[room])} for room in rooms)
-        return rooms[0] == rooms[1] or any(len(hub.intersection(SAVE_ROOMS)) > 1 for hub in around)
+        for room in rooms:
+            if len(_SAVES.intersection([room, *map(room_of, map(self.links.__getitem__, self._room_doors[room]))])) > 1:
+                return True
+        return rooms[0] == rooms[1]
 
     def _try_swap(self, door: str, other: str) -> bool:
         if door in self._pinned or other in self._pinned:
             return False
         self._swap(door, other)
-        if not (self._is_awkward(door) or self._is_awkward(other)) and (score := self._judge(self._score)) >= 0:
-            self._score = score
-            return True
-        self._swap(door, other)
-        return False
+        here, there = self._piece[door], self._piece[other]
+        if self._is_awkward(door) or self._is_awkward(other):
+            joined = set()
+        elif here in self._joined and there in self._joined:
+            # Nothing changes unless the two new links have come apart.
+            joined = self._joined if self._are_joined(here, there) else set()
+        else:
+            joined = self._judge(len(self._joined))
+        if joined:
+            self._joined = joined
+        else:
+            self._swap(door, other)
+        return bool(joined)
 
     def stir(self, share: float) -> None:
         """Try about this many swaps for each link."""
@@ -147,11 +173,11 @@ class Shuffle:
             if door not in self._pinned:
                 self._swap(door, self.links[partner])
                 self._pinned |= {door, partner}
-                self._score = self._judge()
+                self._joined = self._judge()
                 for _ in range(_MENDING_ROUNDS):
-                    if self._score < 0:
+                    if not self._joined:
                         self.stir(1)
-        return self._score >= 0
+        return bool(self._joined)
 
     def dislodge(self) -> None:
         """Move the links that chance has left where the original game has them."""
@@ -171,9 +197,12 @@ class Shuffle:
             doors[piece[door]].append(door)
 
         def survey() -> tuple[list[str], tuple[int, int]]:
-            zone = [piece[SHIP]]
+            zone, seen = [piece[SHIP]], {piece[SHIP]}
             for part in zone:
-                zone += {piece[self.links[door]]: None for door in doors[part] if piece[self.links[door]] not in zone}
+                for door in doors[part]:
+                    if (beyond := piece[self.links[door]]) not in seen:
+                        seen.add(beyond)
+                        zone.append(beyond)
             ways = [door for part in zone for door in doors[part]]
             return ways, (min(_START_ITEMS, sum(items[part] for part in zone)), min(_START_DOORS, len(ways)))
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from moonpearl.generator.super_metroid.costs import Cost, budget, cheapest, price, skill_of
 from moonpearl.generator.super_metroid.graph import Edge, Graph, event_nodes, refills_energy, refills_power_bombs
@@ -49,7 +50,7 @@ def _helpful(rule: Rule) -> frozenset[str]:
     )
 
 
-class Leg(NamedTuple):
+class Leg(Struct, gc=False):
     """A walk between the ship and a node, with what it uses between that node and the nearest refill on it."""
 
     node: str
@@ -74,13 +75,15 @@ class _Half:
         for step in steps:
             self._steps.setdefault(step[0], []).append(step)
         self.legs: dict[str, tuple[Leg, ...]] = {SHIP: (Leg(SHIP, 0, 0, None),)}
+        self._free = {SHIP}
+        """The nodes that cost nothing, which no step can improve."""
         # New items can improve only the steps that were shut or cost something when last tried.
         self._doubtful: dict[tuple[str, str, Rule], frozenset[str]] = {}
         self.untried = self._steps[SHIP]
 
     def copy(self) -> "_Half":
         twin = copy(self)
-        twin.legs, twin._doubtful = self.legs.copy(), self._doubtful.copy()
+        twin.legs, twin._free, twin._doubtful = self.legs.copy(), self._free.copy(), self._doubtful.copy()
         return twin
 
     def extend(
@@ -92,19 +95,20 @@ class _Half:
         queue, self.untried = deque(self.untried + again), []
         while queue:
             here, there, rule = step = queue.popleft()
-            if rule not in prices:
-                prices[rule] = costs_of(rule, held)
-            if (0, 0) not in prices[rule]:
-                self._doubtful[step] = _helpful(rule)
-            if not prices[rule]:
+            if there in self._free:
                 continue
-            for leg in self.legs[here]:
-                for energy, bombs in prices[rule]:
-                    energy, bombs = leg.energy + energy, leg.bombs + bombs
-                    if energy <= limit[0] and bombs <= limit[1] and self._keep(there, energy, bombs, leg):
+            if (costs := prices.get(rule)) is None:
+                costs = prices[rule] = costs_of(rule, held)
+            if (0, 0) not in costs:
+                self._doubtful[step] = _helpful(rule)
+            for energy, bombs in costs:
+                for leg in self.legs[here]:
+                    spent = leg.energy + energy, leg.bombs + bombs
+                    if spent[0] <= limit[0] and spent[1] <= limit[1] and self._keep(there, spent, leg):
                         queue += self._steps.get(there, ())
 
-    def _keep(self, node: str, energy: int, bombs: int, before: Leg) -> bool:
+    def _keep(self, node: str, spent: Cost, before: Leg) -> bool:
+        energy, bombs = spent
         if refills_energy(node):
             energy, bombs = 0, 0 if refills_power_bombs(node) else bombs
         rivals = []
@@ -114,15 +118,22 @@ class _Half:
             if leg.energy < energy or leg.bombs < bombs:
                 rivals.append(leg)
         self.legs[node] = (*rivals, Leg(node, energy, bombs, before))
+        if not (energy or bombs):
+            self._free.add(node)
         return True
+
+
+@lru_cache(maxsize=2)
+def _unwalked(graph: Graph) -> tuple[_Half, _Half]:
+    back = ((edge.target, edge.source, edge.rule) for edge in graph.edges if not edge.outward_only)
+    return _Half(edge[:3] for edge in graph.edges), _Half(back)
 
 
 class Walk:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self.held = Counter(graph.held_at_start)
-        self._out = _Half(edge[:3] for edge in graph.edges)
-        self._home = _Half((edge.target, edge.source, edge.rule) for edge in graph.edges if not edge.outward_only)
+        self._out, self._home = (half.copy() for half in _unwalked(graph))
         self._reached: set[str] = set()
 
     @property
@@ -147,9 +158,9 @@ class Walk:
     def _earned(self) -> list[str]:
         tokens = [net(node) for node in load_interiors().nets if node in self._home.legs]
         for event, node in event_nodes().items():
-            if node in self._out.legs and (event == VICTORY or self.trip(node)):
+            if event not in self.held and node in self._out.legs and (event == VICTORY or self.trip(node)):
                 tokens.append(event)
-        if self.held >= Counter(self._graph.completion):
+        if VICTORY in self.held and self.held >= Counter(self._graph.completion):
             tokens.append(COMPLETE)
         return [token for token in tokens if token not in self.held]
 

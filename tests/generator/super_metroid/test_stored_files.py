@@ -40,7 +40,7 @@ def test_a_room_opens_with_its_gift(tmp_path):
     path = shutil.copy(SAMPLES / "z3m3-room-1.sqlite", tmp_path / "room.sqlite")
     ledger = Ledger(read_seed(SAMPLES / "z3m3-seed-1.json"), {"z3m3": CATALOG}, path)
     items = [transfer.item for transfer in ledger.items_to_send(ledger.slots[1], own_too=False)]
-    ledger.store.close()
+    ledger.file.close()
     assert items == [CATALOG.item_ids["Energy Tank"]]
 
 
