@@ -21,7 +21,7 @@ class Option:
     help: str
     choices: tuple[str, ...] = ()
     """The first is the default."""
-    kind: Literal["choice", "switch", "file"] = "choice"
+    kind: Literal["choice", "switch", "file", "folder"] = "choice"
     changes_speed: bool = False
     """It changes how fast the game can be played, so a race allows only its default."""
 
@@ -30,7 +30,7 @@ class Option:
         return self.choices[0] if self.kind == "choice" else False if self.kind == "switch" else None
 
     def parse(self, given: str | bool | Path) -> Value:
-        if self.kind == "file":
+        if self.kind in ("file", "folder"):
             return Path(str(given))
         words: Mapping[str, Value] = _SWITCH_WORDS if self.kind == "switch" else {loose(c): c for c in self.choices}
         if loose(str(given)) not in words:

@@ -26,7 +26,7 @@ _NOT_FOR_A_POOL = (
     *(f"{kind} (Agahnims Tower)" for kind in ("Big Key", "Map", "Compass")),
 )
 _COUNTABLE = [item for item in CATALOG.item_ids if item not in _NOT_FOR_A_POOL and not item.startswith("Bottle (")]
-_NO_MAJOR_GLITCHES = "there is no logic for major glitches"
+MAJOR_GLITCHES = dict.fromkeys(("hybrid_major_glitches", "major_glitches"), "there is no logic for major glitches")
 
 PIECES_REQUIRED = Number("triforce_pieces_required", "The pieces that win a Triforce hunt.", 20, 1, _LOCATION_COUNT)
 PIECES_AVAILABLE = Number(
@@ -148,7 +148,9 @@ _LOGIC: tuple[Option, ...] = (
         "The glitches that a seed may need. Overworld glitches start Link with the boots. With none, items go "
         "anywhere and the seed is unproved.",
         ("no_glitches", "minor_glitches", "overworld_glitches", "none"),
-        refused=dict.fromkeys(("hybrid_major_glitches", "major_glitches"), _NO_MAJOR_GLITCHES),
+        refused=MAJOR_GLITCHES,
+        # An entrance shuffle turns every glitch off.
+        is_settled_later=True,
         other_names={"no_logic": "none", "owg": "overworld_glitches"},
     ),
     Toggle("dark_rooms_need_lamp", "Whether the logic asks for the Lamp before it sends Link into the dark.", True),

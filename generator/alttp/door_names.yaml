@@ -133,6 +133,21 @@ doors:
   Inverted Big Bomb Shop: the hut south of the castle
   Hype Cave: the cracked wall in the dark swamp
   Dark Lake Hylia Shop: the shop by the dark lake
+  Links House: the door of Link's House
+  Tavern North: the tavern's back door
+  Skull Woods First Section Hole (West): the west hole at the front of Skull Woods
+  Skull Woods First Section Hole (East): the east hole at the front of Skull Woods
+  Skull Woods First Section Hole (North): the hole under a bush in Skull Woods
+  Skull Woods Second Section Hole: the hole at the back of Skull Woods
+  Hyrule Castle Secret Entrance Drop: the hole beside the castle
+  Kakariko Well Drop: the well in Kakariko
+  Bat Cave Drop: the well by the smithy
+  North Fairy Cave Drop: the hole east of the graveyard
+  Lost Woods Hideout Drop: the hole in the Lost Woods
+  Lumberjack Tree Tree: the lumberjacks' tree
+  Sanctuary Grave: the grave behind the Sanctuary
+  Pyramid Hole: the hole in the pyramid
+  Inverted Pyramid Hole: the hole in the castle's roof
 
 interiors:
   Eastern Palace Exit: the Eastern Palace
@@ -266,6 +281,20 @@ interiors:
   Hype Cave: the Hype Cave
   Mire Shed: the mire's two chests
   Spike Cave: the Spike Cave
+  Links House Exit: Link's House
+  Tavern: the back of the tavern
+  Skull Woods First Section (Left): the pot prison in Skull Woods
+  Skull Woods First Section (Right): the pinball room in Skull Woods
+  Skull Woods First Section (Top): the big chest in Skull Woods
+  Skull Woods Second Section (Drop): the back of middle Skull Woods
+  Hyrule Castle Secret Entrance: Link's uncle
+  Kakariko Well (top): the chests in Kakariko's well
+  Bat Cave (right): the magic bat
+  North Fairy Cave: *fairies
+  Lost Woods Hideout (top): the item in the thief's hideout
+  Lumberjack Tree (top): the item under the lumberjacks' tree
+  Sewer Drop: the back of the sewers
+  Pyramid: Ganon
   Old Man Sword Cave: an old man with a gift
   "Take-Any #1": &choice an old man with a choice of gifts
   "Take-Any #2": *choice

@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator
 
-from moonpearl.generator.alttp.choices import CLOCK_SECONDS, COUNTDOWN_SECONDS, PIECES_AVAILABLE, PIECES_REQUIRED
+from moonpearl.generator.alttp.choices import (
+    CLOCK_SECONDS,
+    COUNTDOWN_SECONDS,
+    MAJOR_GLITCHES,
+    PIECES_AVAILABLE,
+    PIECES_REQUIRED,
+)
 from moonpearl.generator.alttp.items import hidden_triforces, item_pool
 from moonpearl.generator.alttp.shortages import refuse_shortages
 from moonpearl.model.alttp.rulesets import HIGHEST_LIMITS, has_universal_keys
@@ -10,7 +16,7 @@ from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Settings
 
 _FORCED_BY_A_SHUFFLE = (
-    ("logic", ("minor_glitches", "overworld_glitches"), "no_glitches"),
+    ("logic", ("minor_glitches", "overworld_glitches", *MAJOR_GLITCHES), "no_glitches"),
     ("placement", ("basic",), "advanced"),
     ("dungeon_items", ("mc", "mcs"), "standard"),
     ("item_pool", ("crowd_control",), "expert"),
@@ -62,6 +68,10 @@ def _fit_to_the_game(settings: Settings) -> Iterator[str]:
 
 
 def _refuse_clashes(settings: Settings) -> None:
+    if reason := MAJOR_GLITCHES.get(settings["logic"]):
+        raise BadInput(
+            f"logic: {settings['logic']} is not supported: {reason}. Choose overworld_glitches, or none.", field="logic"
+        )
     if settings["plando_entrances"] and settings["entrances"] == "none":
         raise BadInput("plando_entrances clashes with entrances: none, which moves no door. Choose an entrance mode.")
     _refuse_goal_clashes(settings)

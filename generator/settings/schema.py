@@ -16,6 +16,8 @@ class Choice(Struct, frozen=True):
     """Values that players know from elsewhere, each with the reason why it is not offered."""
     other_names: Mapping[str, str | int | bool] = {}
     """What else the community calls a value, each with the value."""
+    is_settled_later: bool = False
+    """A refused value is let through to the game's `settle`, which may replace it and must otherwise refuse it."""
 
     @property
     def default(self) -> str | int | bool:

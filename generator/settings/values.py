@@ -130,6 +130,8 @@ def read_scalar(option: ScalarOption, node: Text, mistakes: Mistakes) -> Scalar 
             is_word and NameIndex([*names, *option.refused]).find(node.text)
         )
         if meant in option.refused:
+            if option.is_settled_later:
+                return str(meant)
             reason = option.refused[str(meant)].rstrip(".")
             mistakes.add(node.place, f"{option.name}: {meant} is not supported: {reason}.")
             return None

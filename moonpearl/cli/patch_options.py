@@ -10,7 +10,7 @@ from moonpearl.patcher.options import Option, Value
 
 
 def usage_of(option: Option) -> str:
-    values = {"choice": f" [{'|'.join(option.choices)}]", "switch": "", "file": " FILE"}
+    values = {"choice": f" [{'|'.join(option.choices)}]", "switch": "", "file": " FILE", "folder": " DIR"}
     return flag_of(option.name) + values[option.kind]
 
 
@@ -36,6 +36,6 @@ def split_arguments(options: Sequence[Option], arguments: Sequence[str]) -> tupl
         option = _option_of(options, flag)
         value = attached if has_value else True if option.kind == "switch" else next(rest, None)
         if value is None:
-            raise BadInput(f"{flag_of(option.name)} needs a value: {', '.join(option.choices) or 'a file'}.")
+            raise BadInput(f"{flag_of(option.name)} needs a value: {', '.join(option.choices) or f'a {option.kind}'}.")
         given[option.name] = value
     return paths, given

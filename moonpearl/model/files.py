@@ -128,6 +128,19 @@ def write_whole(path: Path, data: bytes, *, force: bool = False, private: bool =
         raise _cannot_write(path, error) from error
 
 
+def link_whole(path: Path, source: Path) -> None:
+    """Give a file a second name. On another disk, or one with no links such as a cart's card, that is a copy."""
+    try:
+        with _staging_in(path.parent) as staged:
+            try:
+                staged.hardlink_to(source)
+            except OSError:
+                shutil.copyfile(source, staged)
+            staged.replace(path)
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+
+
 def _finish_despite_interrupts(steps: Iterable[Callable[[], object]]) -> None:
     """Put Ctrl-C off until the last step is done. A step must bear being taken twice."""
     waiting, interrupt = deque(steps), None

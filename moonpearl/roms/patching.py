@@ -9,12 +9,13 @@ import msgspec
 from moonpearl import games
 from moonpearl.games import catalog_of, patcher_of
 from moonpearl.model.errors import BadInput
-from moonpearl.model.files import read_limited, refuse_existing, write_whole
+from moonpearl.model.files import link_whole, read_limited, refuse_existing, write_whole
 from moonpearl.model.progress import Progress, no_progress
 from moonpearl.model.remedies import LeaveOut
 from moonpearl.model.seed import Pearl, Seed
 from moonpearl.model.storage import decode_pearl
-from moonpearl.patcher import bps
+from moonpearl.model.text import loose
+from moonpearl.patcher import bps, msu
 from moonpearl.patcher.delta import ArchipelagoManifest, Delta, ShareManifest, decode_delta, encode_share
 from moonpearl.patcher.game import Job, Patcher
 from moonpearl.patcher.options import Value, resolve_options
@@ -141,9 +142,14 @@ def patch(request: PatchRequest, progress: Progress = no_progress) -> Patched:
     """Every output is checked before the work begins, and built before any is written."""
     world = request.world
     files = _from_pearl(world, request, progress) if isinstance(world, Pearl) else _from_delta(world, request)
+    rom = next(iter(files))
+    pack = next((value for name, value in request.options.items() if loose(name) == msu.MSU_PACK.name), None)
+    tracks = msu.names_for(Path(str(pack)), rom, request.force) if pack else {}
     for path, data in files.items():
         write_whole(path, data, force=request.force)
-    return Patched(next(iter(files)), icons_of(world), briefing_of(world))
+    for name, track in tracks.items():
+        link_whole(name, track)
+    return Patched(rom, icons_of(world), briefing_of(world))
 
 
 def _from_pearl(pearl: Pearl, request: PatchRequest, progress: Progress) -> dict[Path, bytes]:

@@ -8,6 +8,7 @@ from construct import ConstructError
 
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import MIB, read_limited
+from moonpearl.patcher.msu import MSU_PACK
 from moonpearl.patcher.options import Option
 from moonpearl.rom_layouts.alttp import cosmetics as layout
 from moonpearl.rom_layouts.table import Image, Writes
@@ -30,6 +31,7 @@ OPTIONS = (
     ),
     Option("palettes", "The colours of the overworld and the dungeons.", ("original", "shuffled")),
     Option("sprite", "A player sprite, as a .zspr file.", kind="file"),
+    MSU_PACK,
 )
 
 

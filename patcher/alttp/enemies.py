@@ -12,6 +12,7 @@ from moonpearl.rom_layouts.alttp.bosses import ARENA_ROOMS
 from moonpearl.rom_layouts.alttp.enemies import (
     CLEAR_TAGS,
     ENEMIES,
+    ESCAPE_ENEMIES,
     ESCAPE_ROOMS,
     FIRST_ITEM,
     SHEETS_OF_SCENERY,
@@ -24,7 +25,9 @@ from moonpearl.rom_layouts.table import Image, Writes
 
 _SLOTS = range(4)
 _HEALTH = {"easy": (1, 3), "hard": (2, 24), "expert": (4, 49)}
-_DAMAGE_CLASSES = 8
+_DAMAGE_CLASSES, _HEART = 8, 8
+_ESCAPE_CLASSES = 2
+"""Rats, ropes and keese choose among the first two for themselves, whatever the table says."""
 _LAYER_AND_POSITION, _POSITION = 0x9F, 0x1F
 
 
@@ -160,15 +163,20 @@ def health_writes(image: Image, level: str, stream: Stream) -> Writes:
     return {layout.HEALTH: health}
 
 
-def damage_writes(image: Image, mode: str, stream: Stream) -> Writes:
-    """Damage is in eighths of a heart, for green, blue and red mail."""
-    contact = list(layout.CONTACT.read(image))
+def _damage_row(mode: str, is_gentle: bool, stream: Stream) -> list[int]:
+    """Return eighths of a heart, for green, blue and red mail."""
+    limit = 4 * _HEART if mode == "shuffled" else 8 * _HEART
+    green = stream.between(0, _HEART) if is_gentle else stream.below(limit)
+    if mode == "shuffled":
+        return [green, green * 3 // 4, green * 3 // 8]
+    return [green, stream.below(limit), stream.below(limit)]
+
+
+def damage_writes(image: Image, mode: str, escape: bool, stream: Stream) -> Writes:
+    """With `escape`, no enemy in it takes more than a heart."""
+    contact, gentle = list(layout.CONTACT.read(image)), ESCAPE_ENEMIES if escape else ()
     for kind in range(FIRST_ITEM):
-        contact[kind] = contact[kind] & 0xF0 | stream.below(_DAMAGE_CLASSES)
-    rows = []
-    for _ in layout.DAMAGE.read(image):
-        green = stream.below(32)
-        rows.append(
-            [green, green * 3 // 4, green * 3 // 8] if mode == "shuffled" else [stream.below(64) for _ in range(3)]
-        )
+        contact[kind] = contact[kind] & 0xF0 | stream.below(_ESCAPE_CLASSES if kind in gentle else _DAMAGE_CLASSES)
+    classes = range(len(layout.DAMAGE.read(image)))
+    rows = [_damage_row(mode, escape and number < _ESCAPE_CLASSES, stream) for number in classes]
     return {layout.CONTACT: contact, layout.DAMAGE: rows}

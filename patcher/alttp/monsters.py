@@ -13,16 +13,16 @@ from moonpearl.rom_layouts.table import Image, Writes
 def monster_writes(image: Image, pearl: Pearl, settings: Settings, rolls: Rolls) -> Writes:
     """`image` must hold the game's own enemies."""
     writes: Writes = {}
+    escape = settings.world == "standard"
     if settings.enemy_health != "default":
         writes |= health_writes(image, settings.enemy_health, pearl.stream("enemy health 1"))
     if settings.enemy_damage != "default":
-        writes |= damage_writes(image, settings.enemy_damage, pearl.stream("enemy damage 1"))
+        writes |= damage_writes(image, settings.enemy_damage, escape, pearl.stream("enemy damage 1"))
     if not rolls.bosses and settings.enemy_shuffle == "none":
         return writes
     rooms, headers = read_rooms(image), read_headers(image)
     if settings.enemy_shuffle != "none":
-        stream, escape = pearl.stream("enemies 1"), settings.world == "standard"
-        writes |= shuffle_enemies(image, settings.enemy_shuffle, escape, rooms, headers, stream)
+        writes |= shuffle_enemies(image, settings.enemy_shuffle, escape, rooms, headers, pearl.stream("enemies 1"))
     if rolls.bosses:
         writes |= move_bosses(image, rolls.bosses, rooms, headers)
     return writes | room_writes(image, rooms) | header_writes(headers)

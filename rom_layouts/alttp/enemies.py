@@ -111,3 +111,5 @@ CLEAR_TAGS = frozenset((*range(0x01, 0x0B), 0x26, *range(0x29, 0x33), 0x3D, 0x3F
 """A room with one of these opens a shutter, shows a chest or frees a block once its enemies are dead."""
 SHUTTER_TAGS = range(0x01, 0x0B)
 ESCAPE_ROOMS = frozenset(bytes.fromhex("01 02 11 12 21 22 32 41 42 50 51 52 55 60 61 62 70 71 72 80 81 82"))
+ESCAPE_ENEMIES = (0x1B, *range(0x3F, 0x4C), 0x6A, 0x6D, 0x6E, 0x6F)
+"""The soldiers with their arrows, and what lives in the sewers."""

@@ -32,6 +32,7 @@ _ITEMS = {
     "Progressive Glove": "a pair of gloves",
     "Fighter Sword": "the Fighter's Sword",
     "Titans Mitts": "the Titan's Mitts",
+    **{name: f"the {name} medallion" for name in ("Bombos", "Ether", "Quake")},
     "Activated Flute": "the Flute",
     "Magic Upgrade (1/2)": "half magic",
     "Magic Upgrade (1/4)": "quarter magic",
@@ -48,9 +49,16 @@ _ITEMS = {
     "Small Key (Universal)": "a small key",
     "Nothing": "nothing at all",
 }
+_DUNGEON_ITEMS = {
+    "Small Key": "a small key to",
+    "Big Key": "the big key to",
+    "Map": "the map of",
+    "Compass": "the compass of",
+}
 
 _LOCATIONS = {
     "Bottle Merchant": "the bottle merchant",
+    "Maze Race": "the race through the maze",
     "Flute Spot": "the ground of the haunted grove",
     "Sunken Treasure": "the drained pond by the dam",
     "Purple Chest": "the purple chest",
@@ -101,7 +109,12 @@ _CAVES = {
     "Paradox Cave Lower": "the lower Paradox Cave",
     "Paradox Cave Upper": "the upper Paradox Cave",
 }
-_ROOMS = {"DMs Room": "four-chest room", "Iced T Room": "icy T room", "Dark Cross": "dark crossing"}
+_ROOMS = {
+    "DMs Room": "four-chest room",
+    "Iced T Room": "icy T room",
+    "Dark Cross": "dark crossing",
+    "Chain Chomps": "chain chomps' room",
+}
 
 
 def spoken_item(name: str) -> str:
@@ -109,7 +122,7 @@ def spoken_item(name: str) -> str:
     if name in _ITEMS:
         return _ITEMS[name]
     if detail in DUNGEONS:
-        return f"{'a' if kind == 'Small Key' else 'the'} {kind.lower()} of {DUNGEONS[detail]}"
+        return f"{_DUNGEON_ITEMS[kind]} {DUNGEONS[detail]}"
     if kind == "Bottle":
         return "a bottle"
     if kind.endswith(" Upgrade"):

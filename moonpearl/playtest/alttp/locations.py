@@ -119,6 +119,7 @@ class Locations:
         inventory = bytes(driver.ram[at.INVENTORY])
         if not location:
             fight(driver, boss, lambda: not any(driver.sprites(*(part.kind for part in FIGHTS[boss]))), self._swordless)
+            self._expect_way_on()
             return
         fight(driver, boss, lambda: next(driver.sprites(_HEART_CONTAINER), None), self._swordless)
         driver.ram[at.INVENTORY] = inventory
@@ -137,6 +138,13 @@ class Locations:
         driver.put(*start)
         self._expect(receipt, f"{location} - Boss")
         require(not self._client.look().local_items, "the client counts a prize that Link has not taken")
+
+    def _expect_way_on(self) -> None:
+        """In the tower a boss leaves no item. Its room's first tag, which opens shutters or shows a chest, is spent."""
+        driver = self._driver
+        require(driver.run_until(lambda: not driver.ram[at.ROOM_TAGS], 600), "the room does not open")
+        driver.wait_until_free()
+        require(driver.run_until(lambda: driver.mode == Mode.TEXT, 60, tap="start"), "the menu stays locked")
 
     def _take_prize(self, arena: str) -> None:
         driver, location = self._driver, ARENAS[arena].location

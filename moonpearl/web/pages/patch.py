@@ -39,7 +39,9 @@ def _output(world: Patchable, kind: str = "") -> Path:
 def _options_of(world: Patchable) -> list[Option]:
     if not isinstance(world, Pearl):
         return []
-    return [option for option in patcher_of(world.world.game).options if not (world.race and option.changes_speed)]
+    # A browser hands over files, and never a folder's path.
+    options = [option for option in patcher_of(world.world.game).options if option.kind != "folder"]
+    return [option for option in options if not (world.race and option.changes_speed)]
 
 
 def _context(app: AppState, query: Query) -> Context:

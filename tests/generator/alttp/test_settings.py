@@ -27,6 +27,7 @@ def reached(items, *settings):
         ("dungeon_items=mc", "dungeon_items from mc to standard"),
         ("dungeon_items=mcs", "dungeon_items from mcs to standard"),
         ("item_pool=crowd_control", "item_pool from crowd_control to expert"),
+        ("logic=major_glitches", "logic from major_glitches to no_glitches"),
         ("logic=overworld_glitches", "logic from overworld_glitches to no_glitches"),
     ],
 )

@@ -1,7 +1,9 @@
 """Plays chosen steps on the game in MOONPEARL_ROMS. The folder holds the engine too, which is trusted as it is."""
 
+import os
 import re
 from functools import cache
+from pathlib import Path
 
 from moonpearl.games import adapter_of
 from moonpearl.patcher.alttp import PATCHER
@@ -19,6 +21,7 @@ from tests.support.needs import game_image
 from tests.support.seeds import fresh
 
 ROM, ENGINE = game_image("alttp.sfc"), game_image("basepatch.bmbp")
+CORE = find_core("snes", Path(given) if (given := os.environ.get("MOONPEARL_CORE")) else None)
 
 
 @cache
@@ -39,7 +42,7 @@ def image_of(pearl, **options):
 def failures(pearl, image, kinds, names=""):
     """Play the essential steps and those that match, and return what each that failed said."""
     said = []
-    with Emulator("snes", image, find_core("snes")) as emulator:
+    with Emulator("snes", image, CORE) as emulator:
         steps = PLAYTEST.steps(pearl, emulator, Client(adapter_of("alttp"), pearl, emulator))
         chosen = [step for step in steps if re.fullmatch(kinds, step.kind) and re.search(names, step.name)]
         assert chosen
