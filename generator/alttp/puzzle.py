@@ -9,7 +9,7 @@ from moonpearl.generator.alttp.rolls import rolls_of
 from moonpearl.generator.alttp.wiring import Wired
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.model.alttp import PRIZES
-from moonpearl.model.alttp.rulesets import has_rupee_bow, limits_of
+from moonpearl.model.alttp.rulesets import has_rupee_bow, has_universal_keys, limits_of
 from moonpearl.model.seed import Settings, World
 
 _SWORDS = (SWORD, *LEVELS[SWORD])
@@ -22,6 +22,10 @@ def _escape_weapons(settings: Settings) -> frozenset[str]:
     # A rupee bow is no use without the quiver, which is in a shop.
     has_bow = limits.bows and not has_rupee_bow(settings)
     return frozenset((*_OTHER_WEAPONS, *(_SWORDS if limits.swords else ()), *(_BOWS if has_bow else ())))
+
+
+def _is_rewired(settings: Settings) -> bool:
+    return settings["entrances"] != "none" or has_universal_keys(settings) or has_rupee_bow(settings)
 
 
 def puzzle_of(world: World) -> Puzzle:
@@ -40,7 +44,8 @@ def puzzle_of(world: World) -> Puzzle:
         locations=LOCATIONS,
         pool=[*pool, *PRIZES],
         progression=progression,
-        search=wired.search.copy,
+        # A small search pays only if many worlds share its wiring. It knows no doors, which the tracker asks about.
+        search=wired.search.copy if _is_rewired(settings) else wired.search.small(),
         second_search=partial(LOGIC.walk, wired.setup),
         areas=AREAS,
         promise=settings["accessibility"],

@@ -95,9 +95,9 @@ def place_progression(
 ) -> None:
     """Place each slot's `items`, last first, each in the first of the `tiers` of spots that can take it.
 
-    `kept` items stay assumed throughout. While any are kept, no item goes out of reach, as they may yet
-    need the locations that it opens. One sweep serves a few items of every world, each placed within reach of a
-    player who has none of them, so the cost grows in step with the number of worlds.
+    `kept` items stay assumed throughout. While any are kept, an item goes out of reach only if it has no other place,
+    as they may yet need the locations that it opens. One sweep serves a few items of every world, each placed within
+    reach of a player who has none of them, so the cost grows in step with the number of worlds.
     """
     hands = {
         slot: _UnplacedItems(board.puzzles[slot], kept[slot] if kept else (), items[slot]) for slot in board.puzzles
@@ -109,7 +109,11 @@ def place_progression(
         chosen = []
         for placement in stream.shuffled(batch):
             suits = partial(_suits, board, sweep, capacity, not kept, placement)
-            if not (spot := draw_for(board, placement, tiers, suits, stream)):
+            spot = draw_for(board, placement, tiers, suits, stream)
+            if not spot and kept and board.puzzles[placement.owner].promise == "beatable":
+                suits = partial(_suits, board, sweep, capacity, True, placement)
+                spot = draw_for(board, placement, tiers, suits, stream)
+            if not spot:
                 raise Stuck(placement, [spot for spots in tiers for spot in spots if sweep.reaches(*spot)])
             if capacity:
                 capacity.take(spot, placement)

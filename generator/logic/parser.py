@@ -61,6 +61,18 @@ def _syntax(text: str) -> ast.expr:
         raise RuleError(f"{text!r} is not a rule") from error
 
 
+def _spelling(node: ast.expr, arguments: Arguments) -> str | None:
+    """Return the text of a name, a constant or a call of such, with parameters filled in. Others have none."""
+    if isinstance(node, ast.Name):
+        return _spelling(*arguments[node.id]) if node.id in arguments else node.id
+    if isinstance(node, ast.Constant):
+        return repr(node.value)
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and not node.keywords:
+        given = [_spelling(argument, arguments) for argument in node.args]
+        return f"{node.func.id}({', '.join(filter(None, given))})" if all(given) else None
+    return None
+
+
 class Parser:
     def __init__(self, helpers: Mapping[str, Helper], facts: Words) -> None:
         self._items: dict[str, str] = {}
@@ -89,24 +101,23 @@ class Parser:
 
     def _expanded(self, node: ast.expr, arguments: Arguments) -> tuple[ast.expr, Arguments]:
         """Replace a parameter by its argument, and a helper by its body."""
-        match node:
-            case ast.Name(id=name) if name in arguments:
-                return self._expanded(*arguments[name])
-            case ast.Name(id=name) | ast.Call(func=ast.Name(id=name), keywords=[]) if name in self._helpers:
-                parameters, body = self._helpers[name]
-                given = node.args if isinstance(node, ast.Call) else []
-                if len(given) != len(parameters):
-                    raise RuleError(f"{name} takes {len(parameters)} arguments, not {len(given)}")
-                return self._expanded(body, {key: (arg, arguments) for key, arg in zip(parameters, given, strict=True)})
-        return node, arguments
+        if isinstance(node, ast.Name) and node.id in arguments:
+            return self._expanded(*arguments[node.id])
+        head, given = (node.func, node.args) if isinstance(node, ast.Call) and not node.keywords else (node, [])
+        if not isinstance(head, ast.Name) or head.id not in self._helpers:
+            return node, arguments
+        parameters, body = self._helpers[head.id]
+        if len(given) != len(parameters):
+            raise RuleError(f"{head.id} takes {len(parameters)} arguments, not {len(given)}")
+        return self._expanded(body, {key: (arg, arguments) for key, arg in zip(parameters, given, strict=True)})
 
     def _rule(self, node: ast.expr, arguments: Arguments) -> Rule:
-        if isinstance(node, ast.Name) and node.id not in arguments:
-            # One shared tree for each helper lets the compiler fold it once.
-            if node.id not in self._parsed:
-                self._parsed[node.id] = self._plain_rule(*self._expanded(node, {}))
-            return self._parsed[node.id]
-        return self._plain_rule(*self._expanded(node, arguments))
+        if not (spelling := _spelling(node, arguments)):
+            return self._plain_rule(*self._expanded(node, arguments))
+        # One shared tree for each use of a helper lets the compiler fold it once.
+        if spelling not in self._parsed:
+            self._parsed[spelling] = self._plain_rule(*self._expanded(node, arguments))
+        return self._parsed[spelling]
 
     def _plain_rule(self, node: ast.expr, arguments: Arguments) -> Rule:
         match node:
@@ -166,7 +177,11 @@ class Parser:
 
     def _leaves(self, node: ast.expr, arguments: Arguments) -> list[ast.expr]:
         """Return the names and constants of a value, with helpers and parameters expanded."""
-        if isinstance(node, ast.Name) and node.id in self._helpers and node.id not in arguments:
+        if isinstance(node, ast.Constant):
+            return [node]
+        if isinstance(node, ast.Name) and node.id in arguments:
+            return self._leaves(*arguments[node.id])
+        if isinstance(node, ast.Name) and node.id in self._helpers:
             if node.id not in self._helper_leaves:
                 self._helper_leaves[node.id] = self._leaves(*self._expanded(node, {}))
             return self._helper_leaves[node.id]
@@ -181,8 +196,9 @@ class Parser:
 
     def _check_words(self, comparison: ast.Compare, arguments: Arguments) -> None:
         """A comparison with a misspelt word would be false for ever, in both searches alike."""
-        names = sorted(self._reads(comparison, arguments))
-        for leaf in self._leaves(comparison, arguments) if names else ():
+        leaves = self._leaves(comparison, arguments)
+        names = sorted({leaf.id for leaf in leaves if isinstance(leaf, ast.Name)})
+        for leaf in leaves if names else ():
             word = leaf.value if isinstance(leaf, ast.Constant) else None
             if isinstance(word, str) and not any(word in self._facts[name] for name in names):
                 valid = [each for name in names for each in self._facts[name]]

@@ -7,6 +7,8 @@ import pytest
 
 from moonpearl.generator.alttp import GAME
 from moonpearl.generator.alttp.doors import unshuffled
+from moonpearl.generator.alttp.rolls import rolls_of
+from moonpearl.generator.alttp.wiring import Wired
 from moonpearl.generator.settings.common import complete
 from moonpearl.generator.verify import faults_of
 from moonpearl.model.seed import Placement, World
@@ -48,13 +50,15 @@ def our_world(recorded, settings):
 
 @pytest.mark.parametrize("recorded", RECORDED["worlds"], ids=lambda recorded: recorded["id"])
 def test_both_searches_reach_what_the_reference_does(recorded):
-    puzzle = GAME.puzzle(our_world(recorded, recorded["settings"]))
+    world = our_world(recorded, recorded["settings"])
+    puzzle, wired = GAME.puzzle(world), Wired(world.settings, world.entrances, world.exits, rolls_of(world))
     events = set(RECORDED["locations"]) - set(puzzle.locations)
     for case in recorded["cases"]:
         items = [item for item, count in case["inventory"].items() for _ in range(count)]
-        fast, plain = puzzle.search(), puzzle.second_search()
+        fast, plain = wired.search.copy(), puzzle.second_search()
         reached = set(fast.collect(items)) | {event for event in events if fast.has_event(event)}
         assert set(plain.collect(items)) | (events & plain.held.keys()) == reached
+        assert set(puzzle.search().collect(items)) == reached - events
         assert reached - set(case["reachable"]) == set()
         if case["keys"] == "all":
             assert set(case["reachable"]) - reached == set()

@@ -118,8 +118,9 @@ class Locations:
         start = driver.position
         inventory = bytes(driver.ram[at.INVENTORY])
         if not location:
+            driver.ram[at.SHUTTERS_SHUT] = 1
             fight(driver, boss, lambda: not any(driver.sprites(*(part.kind for part in FIGHTS[boss]))), self._swordless)
-            self._expect_way_on()
+            self._expect_way_on(arena)
             return
         fight(driver, boss, lambda: next(driver.sprites(_HEART_CONTAINER), None), self._swordless)
         driver.ram[at.INVENTORY] = inventory
@@ -139,10 +140,11 @@ class Locations:
         self._expect(receipt, f"{location} - Boss")
         require(not self._client.look().local_items, "the client counts a prize that Link has not taken")
 
-    def _expect_way_on(self) -> None:
-        """In the tower a boss leaves no item. Its room's first tag, which opens shutters or shows a chest, is spent."""
+    def _expect_way_on(self, arena: str) -> None:
+        """In the tower a boss leaves no item. The shutters open, or on the platform the room's tag shows a chest."""
         driver = self._driver
-        require(driver.run_until(lambda: not driver.ram[at.ROOM_TAGS], 600), "the room does not open")
+        waits = at.ROOM_TAGS if arena == "Ganons Tower Top" else at.SHUTTERS_SHUT
+        require(driver.run_until(lambda: not driver.ram[waits], 600), "the room does not open")
         driver.wait_until_free()
         require(driver.run_until(lambda: driver.mode == Mode.TEXT, 60, tap="start"), "the menu stays locked")
 

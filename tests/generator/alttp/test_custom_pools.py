@@ -45,6 +45,13 @@ def test_what_cannot_be_is_refused_by_name(settings, complaint):
         generated(*settings)
 
 
+@pytest.mark.parametrize("entrances", ["none", "crossed"])
+def test_a_dungeon_that_cannot_be_entered_keeps_its_keys_if_only_the_goal_is_promised(entrances):
+    world = world_of("item_counts={Flippers: 0}", "goal=pedestal", "accessibility=beatable", f"entrances={entrances}")
+    assert world.placements["Swamp Palace - Prize"].item.startswith("Crystal")
+    assert where(world, "Small Key (Swamp Palace)").startswith("Swamp Palace")
+
+
 def test_a_hunt_can_take_all_but_the_gear():
     settings = (HUNT, "triforce_pieces_available=111", "triforce_pieces_required=111")
     assert (items_of(*settings)["Triforce Piece"], items_of(*settings)["Hookshot"]) == (111, 1)

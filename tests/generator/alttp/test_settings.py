@@ -3,6 +3,8 @@ from collections import Counter
 import pytest
 
 from moonpearl.generator.alttp.items import EVERY_ITEM
+from moonpearl.generator.alttp.rolls import rolls_of
+from moonpearl.generator.alttp.wiring import Wired
 from moonpearl.model.alttp import PRIZES
 from moonpearl.model.errors import BadInput
 from tests.support.seeds import generated, where
@@ -131,7 +133,8 @@ def test_basic_placement_asks_for_more(lacking, location):
 
 def test_fast_ganon_finds_the_hole_shut_under_a_shuffle():
     for entrances, is_open in (("none", True), ("simple", False)):
-        search = generated("goal=fast_ganon", f"entrances={entrances}").multiverse.puzzles[1].search()
+        world = world_of("goal=fast_ganon", f"entrances={entrances}")
+        search = Wired(world.settings, world.entrances, world.exits, rolls_of(world)).search
         search.collect(item for item in EVERY_ITEM if item != "Big Key (Ganons Tower)")
         assert (search.in_region("East Dark World"), search.can_pass("Pyramid Hole")) == (True, is_open)
 
