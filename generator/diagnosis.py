@@ -48,7 +48,7 @@ def _blocking_line(entrant: Entrant, settings: Settings) -> str | None:
 
 def diagnose(entrant: Entrant, cause: Unfinishable) -> str:
     """Try the world alone with less asked of it, to find what must give."""
-    settings = entrant.settings
+    settings: Settings = entrant.settings | {"plando_other_worlds": {}}
     if entrant.secret_settings:
         return "these random settings cannot be finished. Fix fewer settings, or try another seed number."
     if cause.explained:
@@ -57,7 +57,7 @@ def diagnose(entrant: Entrant, cause: Unfinishable) -> str:
     if line := _blocking_line(entrant, settings | {name: [] for name in _LISTS}):
         return line
     if not _fault(entrant, dict(settings)):
-        shared = [name for name in (*_LISTS, *_PLANDO) if settings.get(name)]
+        shared = [name for name in (*_LISTS, *_PLANDO, "plando_other_worlds") if entrant.settings.get(name)]
         remedy = f"Ask less of {' and '.join(shared)}" if shared else "Try another seed number"
         return f"the world cannot be finished: {cause}. {remedy}."
     if any(settings[name] for name in _LISTS) and (line := _blocking_line(entrant, settings)):

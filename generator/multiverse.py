@@ -63,7 +63,11 @@ class Multiverse:
     def loot(self) -> dict[int, dict[str, Placement]]:
         """The progression that lies in each world."""
         return {
-            slot: {location: placed for location, placed in world.placements.items() if self.is_progression(placed)}
+            slot: {
+                location: placed
+                for location, placed in world.placements.items()
+                if self.puzzles[slot].is_needed_at(location, placed.item, self.puzzles[placed.owner])
+            }
             for slot, world in self.worlds.items()
         }
 

@@ -2,12 +2,13 @@
 
 import base64
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import msgspec
 
+from moonpearl.generator.fill.abroad import Misplaced, place_abroad
 from moonpearl.generator.fill.assumed import Stuck, place_progression
 from moonpearl.generator.fill.balance import balance
 from moonpearl.generator.fill.board import Board
@@ -18,8 +19,10 @@ from moonpearl.generator.fill.local import check_open, fill_local
 from moonpearl.generator.game import DeadEnd, Game
 from moonpearl.generator.hints.at_start import start_hints
 from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.plando import pins_abroad, with_groups_drawn
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.shared_settings import puzzle_of
+from moonpearl.generator.sweep import Spot
 from moonpearl.generator.verify import faults_of
 from moonpearl.model.errors import CheckFailed
 from moonpearl.model.progress import Progress
@@ -71,13 +74,14 @@ class _Draft(NamedTuple):
     unplaced: list[str]
 
 
-def _draft(entrant: Entrant, slot: int, players: int, stream: Stream) -> _Draft:
-    """Lay one world out and place the items that stay in it."""
+def _draft(entrant: Entrant, slot: int, players: int, pins: Collection[Spot], stream: Stream) -> _Draft:
+    """Lay one world out and place the items that stay in it. The locations in `pins` are left for other players'."""
     game, cause, blame, shortfalls = entrant.game, DeadEnd(), Blame(), 0
     lists = entrant.settings["excluded_locations"], entrant.settings["priority_locations"]
     for layout in range(LAYOUTS_TRIED):
-        world = World(slot, entrant.name, game.catalog.game, entrant.settings, secret_settings=entrant.secret_settings)
         try:
+            settings = with_groups_drawn(entrant.settings, stream.fork("plando", layout))
+            world = World(slot, entrant.name, game.catalog.game, settings, secret_settings=entrant.secret_settings)
             game.lay_out(world, stream.fork("layout", layout))
             puzzle = puzzle_of(game, world, players)
             check_open(puzzle, slot)
@@ -90,23 +94,28 @@ def _draft(entrant: Entrant, slot: int, players: int, stream: Stream) -> _Draft:
             if shortfalls == _COUNTS_TRIED:
                 raise Unfinishable(slot, reason, explained=True)
             continue
+        own = replace(puzzle, locations=[name for name in puzzle.locations if (slot, name) not in pins])
         for attempt in range(_LOCAL_FILLS_PER_LAYOUT):
             try:
-                return _Draft(world, puzzle, *fill_local(puzzle, slot, stream.fork("local", layout, attempt)))
+                return _Draft(world, puzzle, *fill_local(own, slot, stream.fork("local", layout, attempt)))
             except DeadEnd as error:
                 cause = error
                 blame.add(error, {slot: world}, {slot: puzzle})
     raise Unfinishable.blaming(blame, slot, cause)
 
 
-def _fill(drafts: dict[int, _Draft], games: dict[int, Game], stream: Stream) -> Board:
+def _fill(drafts: dict[int, _Draft], games: dict[int, Game], pins: Mapping[Spot, Placement], stream: Stream) -> Board:
     puzzles = {slot: draft.puzzle for slot, draft in drafts.items()}
     board = Board(puzzles, {slot: draft.placed for slot, draft in drafts.items()})
+    unplaced = {slot: draft.unplaced.copy() for slot, draft in drafts.items()}
+    try:
+        place_abroad(board, pins, unplaced)
+    except Misplaced as error:
+        raise TooLittleRoom(error.slot, str(error)) from error
     progression, filler = {}, {}
-    for slot, draft in drafts.items():
-        needed, filler[slot] = draft.puzzle.split(draft.unplaced)
+    for slot, puzzle in puzzles.items():
+        needed, filler[slot] = puzzle.split(unplaced[slot])
         progression[slot] = stream.shuffled(needed)
-    unplaced = {slot: draft.unplaced for slot, draft in drafts.items()}
     for slot, reason in shortages(board, unplaced, {slot: draft.world.name for slot, draft in drafts.items()}):
         raise TooLittleRoom(slot, reason)
     priority, others = board.empty_by_priority()
@@ -124,15 +133,16 @@ def _fill(drafts: dict[int, _Draft], games: dict[int, Game], stream: Stream) -> 
 def place_items(entrants: Sequence[Entrant], number: int, progress: Progress) -> Multiverse:
     root, players = Stream("seed", str(number)), len(entrants)
     games = {slot: entrant.game for slot, entrant in enumerate(entrants, 1)}
+    pins = pins_abroad((entrant.name, entrant.game, entrant.settings) for entrant in entrants)
     drafts = {}
     for slot, entrant in enumerate(entrants, 1):
         progress("Laying out worlds", slot - 1, players)
-        drafts[slot] = _draft(entrant, slot, players, root.fork(slot))
+        drafts[slot] = _draft(entrant, slot, players, pins, root.fork(slot))
     progress("Placing items", 0, 1)
     shortfalls, blame = 0, Blame()
     for attempt in range(1, _FILLS_TRIED + 1):
         try:
-            board = _fill(drafts, games, root.fork("fill", attempt))
+            board = _fill(drafts, games, pins, root.fork("fill", attempt))
             break
         except TooLittleRoom as error:
             # The counts move a little with where the world's own items fell, so it is drawn a few times more.
@@ -140,7 +150,7 @@ def place_items(entrants: Sequence[Entrant], number: int, progress: Progress) ->
             shortfalls += 1
             if shortfalls == _COUNTS_TRIED or attempt == _FILLS_TRIED:
                 raise Unfinishable(slot, error, explained=True) from error
-            drafts[slot] = _draft(entrant, slot, players, root.fork(slot, "again", attempt))
+            drafts[slot] = _draft(entrant, slot, players, pins, root.fork(slot, "again", attempt))
         except Stuck as error:
             worlds = {slot: draft.world for slot, draft in drafts.items()}
             blame.add(error, worlds, {slot: draft.puzzle for slot, draft in drafts.items()})
@@ -148,7 +158,7 @@ def place_items(entrants: Sequence[Entrant], number: int, progress: Progress) ->
             if attempt == _FILLS_TRIED or (attempt >= _FILLS_AGAINST_LISTS and blame.clash()):
                 raise Unfinishable.blaming(blame, slot, error) from error
             if attempt % _FILLS_PER_LAYOUT == 0:
-                drafts[slot] = _draft(entrants[slot - 1], slot, players, root.fork(slot, "again", attempt))
+                drafts[slot] = _draft(entrants[slot - 1], slot, players, pins, root.fork(slot, "again", attempt))
     for slot, (world, puzzle, _, _) in drafts.items():
         world.placements = {location: board.placed[slot][location] for location in puzzle.locations}
         for location in puzzle.prices.keys() & world.placements.keys():

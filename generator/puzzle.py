@@ -68,6 +68,11 @@ class Puzzle:
                 spare.append(item)
         return needed, spare
 
+    def twin_in(self, pool: Iterable[str], item: str) -> str | None:
+        """Return an item of `pool` that counts as this one."""
+        kind = self.alike.get(item, item)
+        return next((each for each in pool if self.alike.get(each, each) == kind), None)
+
     def is_needed_at(self, location: str, item: str, owner: "Puzzle") -> bool:
         """Whether the logic counts on an item of `owner` that lies at a location of this world."""
         return item in owner.progression and not (item in owner.expendable and location in self.excluded)

@@ -51,8 +51,7 @@ def _with_plando(puzzle: Puzzle, plando: dict[str, str]) -> Puzzle:
             unmatched.append(item)
     # Only now, or an item that was merely drawn in another form could take a copy that a later line names.
     for item in unmatched:
-        kind = puzzle.alike.get(item, item)
-        if not (twin := next((each for each in pool if puzzle.alike.get(each, each) == kind), None)):
+        if not (twin := puzzle.twin_in(pool, item)):
             raise DeadEnd(f"the item pool has no {item} left")
         pool.remove(twin)
     return replace(puzzle, pool=pool, fixed=fixed)

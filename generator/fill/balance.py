@@ -18,6 +18,7 @@ def _movable(board: Board, spot: Spot) -> bool:
     return not (
         placed is None
         or location in puzzle.fixed
+        or spot in board.pinned
         or location in puzzle.allowed_items
         or placed.item in board.puzzles[placed.owner].allowed_locations
         or (location, placed.item) in puzzle.watched

@@ -14,6 +14,8 @@ class Board:
         self.placed: dict[int, dict[str, Placement]] = {slot: {} for slot in puzzles}
         self.loot: dict[int, dict[str, Placement]] = {slot: {} for slot in puzzles}
         """The progression among `placed`."""
+        self.pinned: set[Spot] = set()
+        """Where a plando has put another player's item."""
         for slot in puzzles:
             for location, placement in placed[slot].items():
                 self.put((slot, location), placement)

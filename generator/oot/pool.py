@@ -8,6 +8,7 @@ from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.oot import items, places
 from moonpearl.generator.oot.items import BOTTLES, CAPACITIES, GANONS_KEY, GERUDO_CARD, ROAMING, dungeon_rule, home_of
 from moonpearl.generator.oot.rolls import Rolls
+from moonpearl.generator.plando import planned_items
 from moonpearl.model.oot.starting import skips_zelda, starting_items
 from moonpearl.model.oot.tables import (
     CHILD_TRADE_ITEMS,
@@ -248,7 +249,7 @@ def _junk_spots(settings: Settings, rolls: Rolls) -> int:
 def _draw_junk(settings: Settings, rolls: Rolls, stream: Stream) -> dict[str, int]:
     """What a plando names is taken first, so that it always finds its junk in the pool."""
     copied = _copied(settings, rolls) if _is_ludicrous(settings) else []
-    planned = Counter(settings["plando_items"].values()) - _settled(settings, rolls)
+    planned = Counter(planned_items(settings)) - _settled(settings, rolls)
     junk = [item for item in planned.elements() if item in JUNK or item in copied]
     if (room := room_for_junk(settings, rolls) - len(junk)) < 0:
         raise DeadEnd(f"the items need {-room} more locations than there are")
@@ -268,7 +269,7 @@ def _draw_junk(settings: Settings, rolls: Rolls, stream: Stream) -> dict[str, in
 
 def draw_pool(settings: Settings, rolls: Rolls, stream: Stream) -> None:
     """Set the rolls' bottles, trade items and junk."""
-    planned = settings["plando_items"].values()
+    planned = planned_items(settings)
     count = max(bottle_count(settings), 0)
     bottles = [item for item in planned if item in BOTTLES]
     rolls.bottles = [*bottles, *(stream.choice(BOTTLES) for _ in range(count))][:count]

@@ -58,7 +58,8 @@ def draw_deals(settings: Settings, stream: Stream) -> dict[str, int]:
     deals, planned, prices = dict[str, int](), settings["plando_items"], settings["plando_prices"]
     for shelves in SHOPS.values():
         if settings["shopsanity"] == "random":
-            wanted = [at for at, shelf in enumerate(shelves, 1) if shelf in planned and planned[shelf] not in STOCK]
+            dealt = {*prices, *(shelf for shelf in shelves if shelf in planned and planned[shelf] not in STOCK)}
+            wanted = [at for at, shelf in enumerate(shelves, 1) if shelf in dealt]
             stocked = [at for at, shelf in enumerate(shelves) if planned.get(shelf) in STOCK]
             fewest = max(wanted, default=0)
             count = stream.between(fewest, max(fewest, min(stocked, default=len(shelves))))

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from moonpearl.generator.game import Game
+from moonpearl.generator.plando import spell_names
 from moonpearl.generator.settings.common import OTHER_NAMES, options_of
 from moonpearl.generator.settings.nodes import Items, Mistakes, Node, Text, parse_file, shown
 from moonpearl.generator.settings.schema import Option, default_of
 from moonpearl.generator.settings.values import matching, read_value
 from moonpearl.model.errors import BadInput
 from moonpearl.model.matching import NameIndex
+from moonpearl.model.remedies import Run
 from moonpearl.model.seed import Settings
 from moonpearl.model.text import loose
 
@@ -79,7 +81,8 @@ def find_option(game: Game, key: Text, mistakes: Mistakes) -> Option | None:
         mistakes.add(key.place, f"{name} is not supported: {game.unsupported[name].rstrip('.')}.")
     else:
         nearest = mistakes.nearest(key.text, [*options, *HEADINGS])
-        mistakes.add(key.place, f"{game.catalog.game} has no setting {shown(key)}.{nearest}")
+        remedies = [] if nearest else [Run("options", game.catalog.game, when="To see its settings")]
+        mistakes.add(key.place, f"{game.catalog.game} has no setting {shown(key)}.{nearest}", *remedies)
     return None
 
 
@@ -126,4 +129,5 @@ def settle(game: Game, settings: Settings) -> list[str]:
     for first, second, kind in _OPPOSITES:
         if both := [name for name in settings[first] if name in settings[second]]:
             raise BadInput(f"{first} and {second} both list {', '.join(both)}. Keep each {kind} in one of them.")
+    spell_names(game, settings)
     return game.settle(settings)

@@ -6,6 +6,7 @@ from functools import partial
 import msgspec
 
 from moonpearl.generator.game import Game
+from moonpearl.generator.plando import Group
 from moonpearl.generator.settings.schema import Counts, Document, Names, Number, Option, Pairs, Toggle, default_of
 from moonpearl.model.errors import BadInput, suggestion
 from moonpearl.model.seed import Settings
@@ -35,6 +36,10 @@ def _common_options(game: Game) -> Iterator[Option]:
     )
     about = "Locations, each with the item of your own that it must hold."
     yield Pairs("plando_items", about, game.locations, catalog.item_classes)
+    about = "Groups of your `items` and `locations`, paired at random: `count` of them, or as many as there are."
+    yield Document("plando_groups", about, list[Group], verbatim=True, default=[])
+    about = "In a multiworld, other players, each with locations of theirs and the item of yours that each holds."
+    yield Document("plando_other_worlds", about, dict[str, dict[str, str]], verbatim=True, default={})
     if game.movable_entrances[0]:
         yield Pairs("plando_entrances", "Entrances, each with where it must lead.", *game.movable_entrances)
 

@@ -12,6 +12,7 @@ import yaml
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import MIB, read_limited
 from moonpearl.model.matching import NameIndex
+from moonpearl.model.remedies import Remedy
 from moonpearl.model.text import loose
 
 LARGEST_FILE = MIB
@@ -68,6 +69,7 @@ class Mistakes:
 
     def __init__(self) -> None:
         self._lines: dict[str, None] = {}
+        self._remedies: dict[Remedy, None] = {}
         self._misspelt = 0
         self.count = 0
         """How often one was noted. A mistake met twice counts twice, and is listed once."""
@@ -76,13 +78,16 @@ class Mistakes:
     def lines(self) -> list[str]:
         return list(self._lines)
 
-    def add(self, place: str, message: str) -> None:
-        self.count += 1
-        self._lines[f"{place}: {message}"] = None
+    def add(self, place: str, message: str, *remedies: Remedy) -> None:
+        self.add_error(BadInput(f"{place}: {message}", *remedies))
 
     def add_error(self, error: BadInput) -> None:
+        """A remedy that says when it applies can wait until after the list, where the front words it."""
         self.count += 1
-        self._lines[str(error)] = None
+        apart = [each for each in error.remedies if isinstance(each, Remedy) and each.when]
+        is_apart = len(apart) == len(error.remedies)
+        self._lines[error.cause if is_apart else str(error)] = None
+        self._remedies |= dict.fromkeys(apart if is_apart else ())
 
     def nearest(self, word: str, valid: Iterable[str]) -> str:
         return NameIndex(valid).suggestion(word) if self._may_search(word) else ""
@@ -96,9 +101,9 @@ class Mistakes:
 
     def raise_any(self) -> None:
         if len(self._lines) > 1:
-            raise BadInput("\n  ".join([f"There are {len(self._lines)} mistakes.", *self._lines]))
+            raise BadInput("\n  ".join([f"There are {len(self._lines)} mistakes.", *self._lines]), *self._remedies)
         if self._lines:
-            raise BadInput(*self._lines)
+            raise BadInput(*self._lines, *self._remedies)
 
     def by_key(self, node: Node, what: str) -> dict[str, tuple[Text, Node]]:
         """Return a map's entries by their loose keys, noting each repeated key. `what` names the map."""

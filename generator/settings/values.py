@@ -267,6 +267,10 @@ def _names(option: Names, node: Node, mistakes: Mistakes, other_names: Mapping[s
 def _pairs(option: Pairs, node: Node, mistakes: Mistakes, other_names: Mapping[str, str]) -> dict[str, str]:
     if isinstance(node, Items) and not node.items:
         return {}
+    if isinstance(node, Entries) and node.entries and not _is_map(node):
+        first = shown(node.entries[0][0])
+        mistakes.add(node.place, f"{option.name} takes pairs, as in `{{place: what is there}}`. {first} stands alone.")
+        return {}
     values = _NameReader(option.name, option.values, mistakes, other_names)
     keyed = _NameReader(option.name, option.keys, mistakes, other_names).keyed(node)
     return {key: name for key, value in keyed.items() if (name := values.read(value))}

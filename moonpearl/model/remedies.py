@@ -8,7 +8,17 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 Workflow = Literal[
-    "connector", "doctor", "generate", "import_leniently", "patch", "play", "unseal", "upload", "verify", "watch_saves"
+    "connector",
+    "doctor",
+    "generate",
+    "import_leniently",
+    "options",
+    "patch",
+    "play",
+    "unseal",
+    "upload",
+    "verify",
+    "watch_saves",
 ]
 
 
@@ -61,6 +71,7 @@ _WORKFLOWS: dict[Workflow, str] = {
     "doctor": "test each link",
     "generate": "generate a seed",
     "import_leniently": "import the file leniently",
+    "options": "list the game's settings",
     "patch": "patch your ROM",
     "play": "connect the client",
     "unseal": "unseal the race",

@@ -75,7 +75,9 @@ def load_requests(
         mistakes.raise_any()
     except BadInput as error:
         if not files and game is None and table is None:
-            raise BadInput(error.cause, Give("game", when="With no settings file"), field="game") from None
+            raise BadInput(
+                error.cause, *error.remedies, Give("game", when="With no settings file"), field="game"
+            ) from None
         raise
     return named(requests) if numbered else requests
 

@@ -11,7 +11,7 @@ from moonpearl.model.errors import BadInput
 from moonpearl.model.files import read_limited
 from moonpearl.model.seed import MOST_WORLDS
 from moonpearl.model.text import loose
-from moonpearl.seeds.imports.formats import format_of
+from moonpearl.seeds.imports.formats import format_of, spoiler_in
 
 _ENDINGS = (".yaml", ".yml", ".json", ".txt", ".sav")
 
@@ -61,6 +61,8 @@ def _files_in(folder: Path) -> list[Path]:
 def parsed(source: Path | str | bytes | Mapping[str, object], label: str) -> list[Node]:
     if isinstance(source, Path):
         source = read_limited(source, nodes.LARGEST_FILE, "settings file")
+    if isinstance(source, bytes) and len(source) <= nodes.LARGEST_FILE:
+        source = spoiler_in(source) or source
     return nodes.parse_documents(source, label) if isinstance(source, str | bytes) else [nodes.from_data(source, label)]
 
 

@@ -1,5 +1,6 @@
 """Tells which tool wrote a file. This is quick for our own files, which load none of the importers."""
 
+import json
 from collections.abc import Mapping
 
 from moonpearl.generator.settings.nodes import Entries, Items, Node, Text
@@ -15,6 +16,17 @@ FORMATS = {
 """Each is a module here, with a function `players_in`."""
 
 _OUR_HEADINGS = ("game", "one_of", "preset", "keeps")
+
+
+def spoiler_in(data: bytes) -> dict[str, object] | None:
+    """Return OoT Randomizer's spoiler without its hints and playthroughs, which would pass the limit on nodes."""
+    if b'":version"' not in data[:100]:
+        return None
+    try:
+        sections = json.loads(data).items()
+    except (ValueError, AttributeError, RecursionError):
+        return None
+    return {key: value for key, value in sections if key == ":version" or not key.startswith((":", "gossip_stones"))}
 
 
 def _by_key(node: Node | None) -> Mapping[str, Node]:

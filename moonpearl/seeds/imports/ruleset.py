@@ -130,6 +130,19 @@ class Ruleset:
     def refuse(self, key: str, reason: str) -> None:
         self.unsupported.setdefault(self._spellings.get(loose(key), key)[:100], {})[reason] = None
 
+    def group(
+        self, key: str, items: Iterable[str], locations: Iterable[str], count: int | None, read: Reading
+    ) -> dict[str, object]:
+        """Return an entry of `plando_groups`, or refuse `key` and return an empty one."""
+        known_locations, known_items = self._index("plando_items")
+        found = [(name, known_items.named(name)) for name in items]
+        places = [(name, known_locations.named(name)) for name in locations]
+        for name, ours in (*found, *places):
+            if ours is None:
+                return read.refuse(key, f"plando_groups does not take {name[:80]!r}")
+        group = {"items": [ours for _, ours in found], "locations": [ours for _, ours in places]}
+        return {**group, "count": count} if count and count < min(len(found), len(places)) else {**group}
+
     def _explore(self, run: Callable[[Reading], Mapping[str, Chances]], known: Known) -> Mapping[str, Tree]:
         self.folder.spend(10)
         read = Reading(self._fixed, known)

@@ -90,8 +90,9 @@ class Folder:
         """Return `tree` without its questions about `name`, which `source` draws."""
         if not isinstance(source, Split):
             return self.mixed([(self.given(tree, name, value), chance) for value, chance in source.items()])
+        asks = source.name in names_in(tree)
         branches = {
-            value: self.summed_out(self.given(tree, source.name, value), name, branch)
+            value: self.summed_out(self.given(tree, source.name, value) if asks else tree, name, branch)
             for value, branch in source.branches.items()
         }
         return split(source.name, branches)

@@ -91,6 +91,7 @@ def test_spare_ammunition_fills_excluded_locations_and_is_not_counted_on(game):
     held = {world.placements[name].item for name in excluded}
     assert len(excluded) > 20 and "Missile" in held
     assert held.intersection(multiverse.puzzles[1].progression) <= {"Missile", "Super Missile", "Power Bomb"}
+    assert multiverse.loot[1].keys().isdisjoint(excluded)
 
 
 def test_a_plando_is_blamed_before_lists_that_only_partners_can_meet():

@@ -10,7 +10,7 @@ from moonpearl.model.text import loose
 from moonpearl.seeds.imports.alttpr import pool, rules
 from moonpearl.seeds.imports.alttpr.names import LOCATIONS, item_name
 from moonpearl.seeds.imports.data import NOT_HERE, as_list, as_map, as_number, word
-from moonpearl.seeds.imports.ruleset import Changes, Odds, Player, Reading, Ruleset
+from moonpearl.seeds.imports.ruleset import Changes, Player, Reading, Ruleset
 
 _NOT_GAMEPLAY = ("lang", "spoilers", "spoilers_ongen", "tournament", "allow_quickswap", "name", "notes", "version")
 _READ_APART = ("custom", "eq", "l", "drops")
@@ -47,23 +47,22 @@ def _location(coded: object) -> str:
     return LOCATIONS.get(name, name)
 
 
-def _forced_item(ruleset: Ruleset, forced: list[Any], taken: Mapping[str, str]) -> list[str]:
+def _forced_items(ruleset: Ruleset, forced: list[Any], taken: Mapping[str, str]) -> list[str]:
     """SahasrahBot can place an item at one of several locations. Return the items that it places."""
-    first = as_map(forced[0], "forced_locations") if forced else {}
-    if len(forced) > 1 or first.get("quantity", 1) != 1 or first.get("chance", 100) != 100:
-        ruleset.refuse("forced_locations", "only one item can be drawn a place")
-        return [item_name(as_map(each, "forced_locations").get("item")) for each in forced]
-    places = [name for name in map(_location, as_list(first.get("locations"), "locations")) if name not in taken]
-    if not places:
-        return []
-    item = item_name(first.get("item"))
-    ruleset.give("forced location", Odds.evenly(places))
+    groups = []
+    for entry in (as_map(each, "forced_locations") for each in forced):
+        if entry.get("chance", 100) != 100:
+            ruleset.refuse("forced_locations", "an item is always placed, or never")
+        places = [name for name in map(_location, as_list(entry.get("locations"), "locations")) if name not in taken]
+        count = min(as_number(entry.get("quantity", 1), "quantity"), len(places))
+        groups += [([item_name(entry.get("item"))] * count, places)] if count else []
 
     def rule(read: Reading) -> Changes:
-        return {f"plando_items.{read('forced location')}": item}
+        entries = (ruleset.group("forced_locations", items, places, None, read) for items, places in groups)
+        return {"plando_groups": [entry for entry in entries if entry]}
 
     ruleset.rule("forced_locations", rule)
-    return [item]
+    return [item for items, _ in groups for item in items]
 
 
 def _add_customizer(
@@ -71,7 +70,7 @@ def _add_customizer(
 ) -> None:
     placed = {_location(coded): item_name(item) for coded, item in as_map(settings.get("l"), "l").items()}
     ruleset.set("l", {f"plando_items.{location}": item for location, item in placed.items()})
-    hidden = Counter(map(pool.pool_name, [*placed.values(), *_forced_item(ruleset, forced, placed)]))
+    hidden = Counter(map(pool.pool_name, [*placed.values(), *_forced_items(ruleset, forced, placed)]))
     counts = {key[11:]: value for key, value in custom.items() if loose(key).startswith("item.count.")}
     for name, count in counts.items():
         ours = item_name(name)

@@ -67,7 +67,7 @@ def _ruleset(document: Mapping[str, Any], game: str, module: str) -> tuple[Rules
             ruleset.refuse(key, f"Archipelago 0.5.1 has no such option for {game}")
     for key, rule in {"death_link": _death_link, **theirs.rules}.items():
         ruleset.rule(key, rule)
-    common.add_rules(ruleset, theirs.names)
+    common.add_rules(ruleset)
     names = weights.draw_of(ROOT, "name")
     return ruleset, ruleset.define("player's name", lambda read: choice(read(names), "name"))
 

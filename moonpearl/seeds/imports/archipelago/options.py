@@ -112,8 +112,6 @@ class GameOptions:
     rules: Mapping[str, Rule]
     """Each under the option that it is mainly about."""
     cosmetic: re.Pattern[str]
-    names: Mapping[str, str | Sequence[str]] = field(default_factory=dict)
-    """Items, locations and groups that we call something else."""
 
 
 def chosen(key: str) -> str:

@@ -46,6 +46,8 @@ class _Draws:
 
     def apply_bots_rules(self, customizer: Customizer) -> None:
         self.change("dungeon_items", customizer.sets_dungeon_items, "standard")
+        for key, usual in {"enemy_shuffle": "none", "enemy_damage": "default", "pot_shuffle": False}.items():
+            self.change(key, lambda read: customizer.rolled(read, "item.require.lamp"), usual)
         drawn = self.now.copy()
 
         def needs_a_sword(read: Reading) -> bool:

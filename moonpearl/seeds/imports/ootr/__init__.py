@@ -26,8 +26,6 @@ _NOT_GAMEPLAY = re.compile(
 """What only says where to write, and how the game looks and sounds."""
 
 _ELSEWHERE = {
-    "password_lock": "a race is sealed here instead, when it is generated",
-    "randomize_settings": "roll from the table `oot` instead",
     "enable_distribution_file": "a file never opens another. Import the plando, with these under its `settings`",
 }
 _BEYOND_THE_STRING = ("starting_items", "hint_dist_user", "enable_distribution_file")
@@ -81,7 +79,8 @@ def _ruleset(settings: Mapping[str, Any]) -> Ruleset:
     defaults = {key: field.default for key, field in fields().items()}
     for key, value in {**defaults, **settings}.items():
         if key in ruleset.options:
-            ruleset.set(key, {key: value})
+            # Our `tournament` is the mix of an earlier season.
+            ruleset.set(key, {key: "tournament_s8" if (key, value) == ("hint_dist", "tournament") else value})
         elif (
             key != "world_count"
             and not _NOT_GAMEPLAY.fullmatch(key)
@@ -106,8 +105,8 @@ def players_in(data: object, preset: str | None) -> list[Player]:
         return [Player.alone(_ruleset(settings), name, quantity=worlds, took_preset=name is not None)]
     players = []
     for number in range(1, worlds + 1):
-        world = plando.World(keys if is_plando else {}, number)
-        ruleset = _ruleset(world.settings(settings))
-        world.add_to(ruleset)
-        players.append(Player([(ruleset, f"Player{number}" if worlds > 1 else None, Fraction(1))]))
+        world = plando.World(keys if is_plando else {}, number, worlds)
+        ruleset = _ruleset(its := world.settings(settings))
+        world.add_to(ruleset, its)
+        players.append(Player([(ruleset, plando.player_name(number) if worlds > 1 else None, Fraction(1))]))
     return players
