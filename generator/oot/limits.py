@@ -140,7 +140,9 @@ class Limits:
         return chosen if len(chosen) >= count else [name for name in spots if name in chosen or name not in planned]
 
     def _without_majors(self) -> Spots:
-        return self._in_dungeons.difference(self._rolls.major_spots) if self._rolls.major_spots else frozenset()
+        """A completed dungeon has rules of its own, which leave it its keys."""
+        spots = self._rolls.major_spots
+        return self._in_dungeons.difference(spots, self._completed) if spots else frozenset()
 
     def local_spots(self) -> Spots:
         return self._completed | self._without_majors()
