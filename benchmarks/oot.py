@@ -1,8 +1,10 @@
-"""Ocarina of Time's generator: python -m benchmarks.oot {time,soak,share}. It needs a Unix system.
+"""Ocarina of Time: python -m benchmarks.oot {time,soak,presets,patch,exact,scale}. It needs a Unix system.
 
 `time` gives the CPU seconds for a seed with hints, verification and spoilers, in turns with the `--peer`.
-`soak` makes seeds of mixed settings, and with `--out` keeps them for a judge.
-`share` says how many of the required items a seed of over ten worlds can hint as on the Way of the Hero.
+`soak` makes seeds of random settings, and `presets` seeds of each preset. With `--out` they keep them for a judge.
+`patch` has the `--peer`, which is the engine, build the seeds that are in `--out` on a synthetic image.
+`exact` checks the Way of the Hero of eleven worlds against playing the seed again without each item.
+`scale` gives the CPU seconds for 25 and for 250 worlds.
 """
 
 import argparse
@@ -10,28 +12,40 @@ import json
 import os
 import sys
 import time
+from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import Cost, cost_of
 from moonpearl.generator.hints.guards import MOST_WORLDS_REPLAYED
+from moonpearl.generator.hints.required import required_among
 from moonpearl.generator.oot import GAME
 from moonpearl.generator.oot.hints.importance import Importance
 from moonpearl.generator.pipeline import Entrant, Unfinishable, make_seed, place_items
+from moonpearl.generator.settings.choices import presets_of
 from moonpearl.generator.settings.common import complete
+from moonpearl.generator.settings.request import resolve
+from moonpearl.generator.sweep import Sweep
 from moonpearl.model.errors import CheckFailed
-from moonpearl.model.storage import encode_seed
+from moonpearl.model.files import write_whole
+from moonpearl.model.storage import encode_seed, read_seed
+from moonpearl.model.streams import Stream
+from moonpearl.seeds.pearls import pearls_of
+from moonpearl.seeds.settings import load_requests
 from tests.generator.oot.mixed import ALL_ENTRANCES, mixed_settings
+from tests.support.oot_engine import assert_built
 
-# Settings, worlds, and the seeds in our batch and in the reference's.
+# Settings or the name of a preset, worlds, and the seeds in our batch and in the reference's.
 CASES = {
     "one": ({}, 1, 30, 3),
     "entrances": (ALL_ENTRANCES | {"open_forest": "open"}, 1, 30, 3),
+    "tournament": ({"preset": "S8 Tournament"}, 1, 30, 2),
+    "hell": ({"preset": "Hell Mode"}, 1, 20, 2),
     "three": ({}, 3, 6, 1),
     "ten": ({}, 10, 1, 1),
 }
-TURNS = 3
 PEER_SETTINGS = {
     "check_version": True,  # True turns the online check off.
     "create_spoiler": True,
@@ -57,15 +71,17 @@ def theirs(peer: Path, settings: dict[str, object], worlds: int, seeds: int, tur
     with TemporaryDirectory() as folder:
         file = Path(folder, "settings.json")
         job = {"world_count": worlds, "count": seeds, "output_dir": folder, "seed": f"SEED{turn}"}
+        if "preset" in settings:
+            settings = json.loads((peer / "data/presets_default.json").read_bytes())[settings["preset"]]
         file.write_text(json.dumps(settings | PEER_SETTINGS | job))
         batch = cost_of([sys.executable, "OoTRandomizer.py", "--no_log", "--settings", file], cwd=peer)
     return Cost((batch.seconds - start_up.seconds) / seeds, batch.megabytes)
 
 
-def time_case(name: str, peer: Path | None) -> str:
+def time_case(name: str, peer: Path | None, turns: int) -> str:
     settings, worlds, our_seeds, their_seeds = CASES[name]
     our_turns, their_turns = [], []
-    for turn in range(1, TURNS + 1):
+    for turn in range(1, turns + 1):
         our_turns.append(ours(settings, worlds, our_seeds, turn))
         if peer:
             their_turns.append(theirs(peer, settings, worlds, their_seeds, turn))
@@ -76,7 +92,7 @@ def time_case(name: str, peer: Path | None) -> str:
     return line
 
 
-def time_cases(names: list[str], peer: Path | None) -> None:
+def time_cases(names: list[str], peer: Path | None, turns: int) -> None:
     with TemporaryDirectory() as bytecode:
         # Both sides start from cached bytecode, which is kept out of the reference's checkout.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -85,53 +101,87 @@ def time_cases(names: list[str], peer: Path | None) -> None:
         if peer:
             print(f"The reference alone, once: {theirs(peer, {}, 1, 1, 0)}", flush=True)
         for name in names:
-            print(time_case(name, peer), flush=True)
+            print(time_case(name, peer, turns), flush=True)
 
 
-def soak(numbers: range, worlds: int, out: Path | None) -> int:
-    failures, started = 0, time.process_time()
+def _keep(name: str, entrants: list[Entrant], number: int, out: Path | None) -> bool:
+    try:
+        seed, _ = make_seed(entrants, number, False, lambda *_: None)
+    except (Unfinishable, CheckFailed) as error:
+        print(f"{name}: {error}", flush=True)
+        return False
+    if out:
+        write_whole(out / f"{name}.json", encode_seed(seed), force=True)
+    return True
+
+
+def soak(numbers: range, worlds: int, out: Path | None) -> Iterator[bool]:
     for number in numbers:
         entrants = [Entrant(f"P{slot}", GAME, mixed_settings(number * worlds + slot)) for slot in range(worlds)]
+        yield _keep(f"wide-{worlds}-{number}", entrants, number, out)
+
+
+def presets(numbers: range, out: Path | None) -> Iterator[bool]:
+    """A preset for a team gives one world, which is what the judge takes."""
+    for (name, preset), number in product(presets_of(GAME).items(), numbers):
+        if preset.other_names:
+            settings, _ = resolve(load_requests(game="oot", preset=name)[0], GAME, Stream(number))
+            yield _keep(f"{name}-{number}", [Entrant("P", GAME, settings)], number, out)
+
+
+def patch(files: list[Path], peer: Path) -> Iterator[bool]:
+    for file in files:
         try:
-            seed, _ = make_seed(entrants, number, False, lambda *_: None)
-        except (Unfinishable, CheckFailed) as error:
-            failures += 1
-            print(f"seed {number}: {error}", flush=True)
-            continue
-        if out:
-            out.mkdir(parents=True, exist_ok=True)
-            (out / f"{number}.json").write_bytes(encode_seed(seed))
-    print(f"{failures} of {len(numbers)} seeds failed, in {time.process_time() - started:.0f} CPU s")
-    return failures
+            assert_built(pearls_of(read_seed(file))[-1], peer)
+        except (CheckFailed, AssertionError) as error:
+            print(f"{file.name}: {error}", flush=True)
+            yield False
+        else:
+            yield True
 
 
-def share() -> None:
+def exact() -> Iterator[bool]:
     entrants = [Entrant(f"P{slot}", GAME, complete(GAME, {})) for slot in range(MOST_WORLDS_REPLAYED + 1)]
     multiverse = place_items(entrants, 1, lambda *_: None)
     importance = Importance(multiverse)
-    majors = filter(importance.is_major, (spot for slot in multiverse.worlds for spot in multiverse.spots_of(slot)))
-    required = importance.required(majors)
-    found = sum(importance.is_on_path(spot, gold=False) for spot in required)
-    print(f"{len(entrants)} worlds: {found} of {len(required)} required major items can be hinted")
+    majors = [spot for slot in multiverse.worlds for spot in multiverse.spots_of(slot) if importance.is_major(spot)]
+    required = required_among(multiverse, majors, Sweep.wins)
+    print(f"{len(entrants)} worlds have {len(majors)} major items, of which {len(required)} are required")
+    return (importance.is_on_path(spot, gold=False) == (spot in required) for spot in majors)
+
+
+def scale() -> None:
+    few, many = (ours({}, worlds, 1, 1) for worlds in (25, 250))
+    print(f"25 worlds: {few}; 250 worlds: {many}; {many.seconds / few.seconds:.1f} times as long")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("job", choices=["time", "soak", "share"])
+    parser.add_argument("job", choices=["time", "soak", "presets", "patch", "exact", "scale"])
     parser.add_argument("--peer", type=Path, help="a checkout of OoT Randomizer 8.2")
     parser.add_argument("--cases", nargs="+", choices=list(CASES), default=list(CASES))
+    parser.add_argument("--turns", type=int, default=3)
     parser.add_argument("--first", type=int, default=0)
-    parser.add_argument("--count", type=int, default=1000)
+    parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--worlds", type=int, default=1)
     parser.add_argument("--out", type=Path)
     arguments = parser.parse_args()
-    if arguments.job == "soak":
-        numbers = range(arguments.first, arguments.first + arguments.count)
-        sys.exit(bool(soak(numbers, arguments.worlds, arguments.out)))
-    if arguments.job == "share":
-        share()
-    else:
-        time_cases(arguments.cases, arguments.peer and arguments.peer.resolve())
+    numbers, out = range(arguments.first, arguments.first + arguments.count), arguments.out
+    match arguments.job:
+        case "time":
+            return time_cases(arguments.cases, arguments.peer and arguments.peer.resolve(), arguments.turns)
+        case "scale":
+            return scale()
+        case "soak":
+            results = list(soak(numbers, arguments.worlds, out))
+        case "presets":
+            results = list(presets(numbers, out))
+        case "patch":
+            results = list(patch(sorted(out.glob("*.json"))[numbers.start : numbers.stop], arguments.peer))
+        case _:
+            results = list(exact())
+    print(f"{sum(results)} of {len(results)} passed, in {time.process_time():.0f} CPU s")
+    sys.exit(not all(results))
 
 
 if __name__ == "__main__":

@@ -33,13 +33,13 @@ class Multiverse:
     ) -> None:
         """With `plain`, every answer comes from the second search."""
         self.worlds = {world.slot: world for world in worlds}
-        self.catalogs, self.puzzles, self._plain = catalogs, puzzles, plain
+        self.catalogs, self.puzzles, self.plain = catalogs, puzzles, plain
         self.locks: dict[Spot, list[Spot]] = {}
         """For each hinted item, the hint spots that must be readable without it. The hint engine fills this."""
 
     def with_puzzles(self, puzzles: Mapping[int, Puzzle]) -> "Multiverse":
         """Return the same worlds under other rules."""
-        return Multiverse(list(self.worlds.values()), self.catalogs, puzzles, plain=self._plain)
+        return Multiverse(list(self.worlds.values()), self.catalogs, puzzles, plain=self.plain)
 
     def at(self, spot: Spot) -> Placement:
         return self.worlds[spot[0]].placements[spot[1]]
@@ -79,7 +79,7 @@ class Multiverse:
                 loot[slot] = loot[slot].copy()
             loot[slot].pop(location, None)
         return Sweep(
-            {slot: puzzle.second_search() if self._plain else puzzle.search() for slot, puzzle in self.puzzles.items()},
+            {slot: puzzle.second_search() if self.plain else puzzle.search() for slot, puzzle in self.puzzles.items()},
             loot,
             {slot: holding_tokens(puzzle, slot, self.worlds[slot].placements) for slot, puzzle in self.puzzles.items()},
             locks=self.locks if locked else None,

@@ -7,7 +7,9 @@ from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot
 
 MOST_WORLDS_REPLAYED = 10
-"""Up to here, the whole seed is played again for each hint. That cost grows with the square of the worlds."""
+"""Up to here, the whole seed may be played again for any hint. That cost grows with the square of the worlds."""
+_MOST_WORLDS_ALWAYS_REPLAYED = 2
+"""With more, a spot that comes no later than the item is taken if there is one."""
 
 _ROUNDS: WeakKeyDictionary[Multiverse, dict[int, dict[str, int]]] = WeakKeyDictionary()
 
@@ -56,7 +58,8 @@ def guard(
 
     A large seed is played again only to `insist` on a hint that no early spot can take.
     """
-    spot = _no_later(item, slot, spots, reading, multiverse) if is_large(multiverse) else None
+    is_small = len(multiverse.worlds) <= _MOST_WORLDS_ALWAYS_REPLAYED
+    spot = None if is_small else _no_later(item, slot, spots, reading, multiverse)
     if (
         spot is None
         and (insist or not is_large(multiverse))

@@ -1,52 +1,110 @@
-"""Remembers which items a seed cannot do without, so that its worlds share the proofs."""
+"""Says which items a seed cannot do without, and remembers, so that its worlds share the proofs."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
-from moonpearl.generator.hints.chains import Chains, Links
+from moonpearl.generator.hints.dependence import Dependence, End, Reason
+from moonpearl.generator.hints.keys import reach_without
 from moonpearl.generator.hints.required import required_among
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot, Sweep
 
-_FEWEST_WORLDS_CHAINED = 5
-"""With fewer, playing the whole seed is quicker than looking for chains first."""
+_FEWEST_WORLDS_REASONED = 3
+"""With fewer, the plain search plays the whole seed sooner than it checks reasons one world at a time."""
+
+
+class Aim(NamedTuple):
+    """To reach all but `spare` of some locations, or with none that everyone wins."""
+
+    targets: tuple[Spot, ...] = ()
+    spare: int = 0
+
+    def is_met(self, sweep: Sweep) -> bool:
+        if not self.targets:
+            return sweep.wins()
+        return sum(not sweep.reaches(*target) for target in self.targets) <= self.spare
 
 
 class Needs:
-    def __init__(
-        self,
-        multiverse: Multiverse,
-        targets: Collection[Spot] | None = None,
-        *,
-        spare: int = 0,
-        chains: Chains | None = None,
-    ) -> None:
-        """An item is needed if somebody cannot win without that very copy.
+    """An item is needed if an aim cannot be met without that very copy.
 
-        With `targets`, it is needed if more than `spare` of them are then out of reach.
-        """
-        self._multiverse, self._targets, self._spare = multiverse, targets, spare
-        self._ends: Collection[Spot | None] = [None] if targets is None else dict.fromkeys(targets)
-        self._chains = chains or Chains(multiverse)
-        self._answers: dict[Spot, bool] = {}
+    In a plain multiverse the fast search only proposes, and every answer of `among` comes from the plain one.
+    """
 
-    def _succeeds(self, sweep: Sweep) -> bool:
-        if self._targets is None:
-            return sweep.wins()
-        return sum(not sweep.reaches(*target) for target in self._targets) <= self._spare
+    def __init__(self, multiverse: Multiverse) -> None:
+        self._multiverse = multiverse
+        self._masks: dict[Aim, int] = {}
+        self._answers: dict[Aim, dict[Spot, bool]] = {}
 
     @cached_property
-    def evident(self) -> Links:
-        """Most of the needed items, found without playing the whole seed."""
-        return {} if self._spare else self._chains.leading_to(self._ends)
+    def _dependence(self) -> Dependence:
+        return Dependence(self._multiverse)
 
-    def among(self, spots: Iterable[Spot]) -> list[Spot]:
-        """Return exactly those of the spots whose items are needed. One call for many costs less than many calls."""
+    @property
+    def all_are_evident(self) -> bool:
+        return self._dependence.is_exact
+
+    def _ends(self, aim: Aim) -> Iterable[End]:
+        return aim.targets or [(slot, None) for slot in self._multiverse.worlds]
+
+    def is_evident(self, aim: Aim, spot: Spot) -> bool:
+        """Whether the fast search finds the item needed, without playing the seed again."""
+        if aim not in self._masks:
+            self._masks[aim] = self._dependence.losing(self._ends(aim), aim.spare)
+        return self._dependence.is_in(self._masks[aim], spot)
+
+    @cached_property
+    def _found(self) -> dict[int, list[Spot]]:
+        """Each player's items that can be found at all."""
+        multiverse = self._multiverse
+        reached = multiverse.loot if self._dependence.reaches_all else multiverse.sweep().finish().reached
+        found = {(host, name) for host, loot in multiverse.loot.items() for name in loot if name in reached[host]}
+        return {slot: list(filter(found.__contains__, multiverse.spots_of(slot))) for slot in multiverse.worlds}
+
+    def _sound(self, reasons: set[Reason]) -> set[Reason]:
+        by_world: dict[int, dict[frozenset[Spot], list[Reason]]] = {}
+        for reason in reasons:
+            by_world.setdefault(reason.end[0], {}).setdefault(reason.without, []).append(reason)
+        sound: set[Reason] = set()
+        for slot, by_group in by_world.items():
+            search = self._multiverse.puzzles[slot].second_search()
+            for group, reached in reach_without(search, slot, self._found[slot], by_group, self._multiverse):
+                sound.update(reason for reason in by_group[group] if reason.end[1] not in reached)
+        return sound
+
+    def _proves(self, aim: Aim, spot: Spot, reasons: set[Reason], sound: set[Reason]) -> bool:
+        shut = {reason.end for reason in reasons}
+        is_closed = all(reason.without - {spot} <= shut for reason in reasons)
+        return is_closed and reasons <= sound and len(shut.intersection(self._ends(aim))) > aim.spare
+
+    def prove(self, questions: Iterable[tuple[Aim, Spot]]) -> None:
+        """Find many answers at once, which costs less than asking for each."""
+        new = [(aim, spot) for aim, spot in dict.fromkeys(questions) if spot not in self._answers.setdefault(aim, {})]
+        if not self._multiverse.plain:
+            for aim, spot in new:
+                if (is_evident := self.is_evident(aim, spot)) or self.all_are_evident:
+                    self._answers[aim][spot] = is_evident
+        elif len(self._multiverse.worlds) >= _FEWEST_WORLDS_REASONED:
+            reasons = {
+                (aim, spot): set(self._dependence.reasons(spot, self._ends(aim), aim.spare))
+                for aim, spot in new
+                if self.is_evident(aim, spot)
+            }
+            sound = self._sound(set[Reason]().union(*reasons.values()))
+            for (aim, spot), its_reasons in reasons.items():
+                if self._proves(aim, spot, its_reasons, sound):
+                    self._answers[aim][spot] = True
+        left: dict[Aim, list[Spot]] = {}
+        for aim, spot in new:
+            if spot not in self._answers[aim]:
+                left.setdefault(aim, []).append(spot)
+        for aim, spots in left.items():
+            needed = required_among(self._multiverse, spots, aim.is_met)
+            self._answers[aim] |= {spot: spot in needed for spot in spots}
+
+    def among(self, aim: Aim, spots: Iterable[Spot]) -> list[Spot]:
+        """Return exactly those of the spots whose items are needed."""
         spots = list(spots)
-        new = [spot for spot in spots if spot not in self._answers]
-        needed: set[Spot] = set()
-        if new and len(self._multiverse.worlds) >= _FEWEST_WORLDS_CHAINED:
-            needed = self._chains.confirmed(new, self.evident, self._ends)
-        needed |= required_among(self._multiverse, (spot for spot in new if spot not in needed), self._succeeds)
-        self._answers |= {spot: spot in needed for spot in new}
-        return [spot for spot in spots if self._answers[spot]]
+        self.prove((aim, spot) for spot in spots)
+        return [spot for spot in spots if self._answers[aim][spot]]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from moonpearl.generator.logic.circuit import ALWAYS, Circuit
@@ -30,6 +31,16 @@ def _run(need: list[int], outputs: Sequence[tuple[int, ...]], inputs: Iterable[i
     return fired
 
 
+class Gates(NamedTuple):
+    """A search as it stands after a `collect`. A gate that needs nothing more has fired."""
+
+    need: Sequence[int]
+    outputs: Sequence[tuple[int, ...]]
+    fed_by: Mapping[str, Sequence[int]]
+    labels: Sequence[tuple[str, ...]]
+    victory: int
+
+
 class SmallSearch:
     """Knows only locations and the goal, and so runs a few times faster."""
 
@@ -44,15 +55,17 @@ class SmallSearch:
     def collect(self, items: Iterable[str]) -> list[str]:
         circuit = self._circuit
         fired = _run(self._need, circuit.outputs, chain(self._waiting, *filter(None, map(circuit.fed_by.get, items))))
-        found, labels = [*self._first], circuit.labels
-        for gate in fired:
-            found += labels[gate]
+        found = [*self._first, *chain.from_iterable(filter(None, map(circuit.labels.__getitem__, fired)))]
         self._waiting = self._first = ()
         return found
 
     @property
     def won(self) -> bool:
         return self._need[self._circuit.victory] <= 0
+
+    def gates(self) -> Gates:
+        circuit = self._circuit
+        return Gates(self._need, circuit.outputs, circuit.fed_by, circuit.labels, circuit.victory)
 
 
 class FastSearch:
@@ -134,6 +147,10 @@ class FastSearch:
     @property
     def won(self) -> bool:
         return self._need[self._circuit.victory] <= 0
+
+    def gates(self) -> Gates:
+        circuit = self._circuit
+        return Gates(self._need, self._outputs, circuit.fed_by, circuit.labels, circuit.victory)
 
     def reads(self, item: str) -> bool:
         """Whether any rule still asks for the item once the settings are folded in."""

@@ -153,7 +153,9 @@ class Clues:
         """Every goal gets a hint before any gets its second, and the way to win comes last."""
         spots, told = self._drawn("goal", self._majors), set[Spot]()
         goals = self._stream.fork("goals").shuffled(self._importance.goals_of(self._world.slot).values())
-        paths = [self._paths_to(goal.name, spots, told) for goal in sorted(goals, key=lambda goal: not goal.targets)]
+        paths = [
+            self._paths_to(goal.name, spots, told) for goal in sorted(goals, key=lambda goal: not goal.aim.targets)
+        ]
         while paths:
             for path in paths.copy():
                 if clue := next(path, None):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from moonpearl.generator.hints.needs import Aim
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot import places
 from moonpearl.generator.oot.hints.mix import Mix
@@ -27,10 +28,7 @@ class Goal(NamedTuple):
     path: str
     stage: str
     """An item is hinted only for the first stage that needs it."""
-    targets: tuple[Spot, ...]
-    """With none, the goal is to win."""
-    spare: int = 0
-    """How many of the targets the goal can do without."""
+    aim: Aim
 
 
 class _Goals:
@@ -58,16 +56,16 @@ class _Goals:
                 targets += further
                 spare += max(len(further) - missing, 0)
         if targets:
-            yield Goal(name, path, stage, tuple(targets), spare)
+            yield Goal(name, path, stage, Aim(tuple(targets), spare))
 
     def at(self, name: str, path: str, stage: str, spot: str) -> Iterator[Goal]:
         if spot in self._reached[self._world.slot]:
-            yield Goal(name, path, stage, ((self._world.slot, spot),))
+            yield Goal(name, path, stage, Aim(((self._world.slot, spot),)))
 
     def _reward(self, reward: str, stage: str) -> Iterator[Goal]:
         for goal in self.of_items(reward, f"path to #{own_item_name(reward)}#", stage, {reward: 1}):
-            slot, location = goal.targets[0]
-            at_boss = len(goal.targets) == 1 and slot == self._world.slot and location in places.REWARD_SPOTS
+            slot, location = goal.aim.targets[0]
+            at_boss = len(goal.aim.targets) == 1 and slot == self._world.slot and location in places.REWARD_SPOTS
             yield goal._replace(path=f"path to #{location}#") if at_boss and location != places.RAURUS_GIFT else goal
 
     def _for_condition(self, condition: str, stage: str) -> Iterator[Goal]:
@@ -99,7 +97,7 @@ class _Goals:
             yield from self._for_condition(conditions.get("lacs", key), "ganon_bosskey")
         if self._world.rolls["trials"]:
             yield from self.at("the Tower", "path to #Ganon's Tower#", "trials", "Trials Passed")
-        yield Goal("the hero", "path of #the hero#", "ganon", ())
+        yield Goal("the hero", "path of #the hero#", "ganon", Aim())
 
 
 def goals_of(world: World, mix: Mix, multiverse: Multiverse, reached: Mapping[int, set[str]]) -> dict[str, Goal]:

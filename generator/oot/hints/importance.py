@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
-from moonpearl.generator.hints.chains import Chains
 from moonpearl.generator.hints.guards import is_large
-from moonpearl.generator.hints.needs import Needs
+from moonpearl.generator.hints.needs import Aim, Needs
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot.hints.distributions import mix_of
 from moonpearl.generator.oot.hints.goals import Goal, goals_of
@@ -25,6 +24,7 @@ _USEFUL_UPGRADES = {
     "Progressive Scale": 2,
 }
 _EVERY_COPY_COUNTS = ("Small Key", "Silver Rupee", "Bottle with Big Poe", TOKEN, TRIFORCE_PIECE, *QUARTER_HEARTS)
+TO_WIN = Aim()
 _SHARED: WeakKeyDictionary[Multiverse, "Importance"] = WeakKeyDictionary()
 
 
@@ -67,10 +67,8 @@ class Importance:
             for slot, world in multiverse.worlds.items()
         }
         self._multiverse = multiverse = multiverse.with_puzzles(puzzles)
-        self._chains = Chains(multiverse)
-        self._to_win = Needs(multiverse, chains=self._chains)
+        self._needs = Needs(multiverse)
         self._goals: dict[int, dict[str, Goal]] = {}
-        self._for_goal: dict[tuple[tuple[Spot, ...], int], Needs] = {}
 
     def _owners_settings(self, spot: Spot) -> Settings | None:
         owner = self._multiverse.worlds[self._multiverse.at(spot).owner]
@@ -83,18 +81,29 @@ class Importance:
 
     def required(self, spots: Iterable[Spot]) -> list[Spot]:
         """Return those of the spots without whose very item somebody cannot win."""
-        return self._to_win.among(spots)
+        return self._needs.among(TO_WIN, spots)
 
     def locking_gold(self, spots: Iterable[Spot]) -> list[Spot]:
         """Return those of the spots without whose very item some Triforce Piece is out of reach."""
         spots = [spot for spot in spots if not self._is_piece(spot)]
-        return self._for_gold.among(spots) if spots else []
+        return self._needs.among(self.all_gold, spots) if spots else []
+
+    def prove(self, questions: Iterable[tuple[Aim, Spot]]) -> None:
+        self._needs.prove(questions)
+
+    @cached_property
+    def _is_too_large(self) -> bool:
+        """Whether hints keep to the items that are evidently needed, as the others would each take a playthrough."""
+        return is_large(self._multiverse) and not self._needs.all_are_evident
+
+    def _may_be_called_needed(self, aim: Aim, spot: Spot) -> bool:
+        return self._needs.is_evident(aim, spot) if self._is_too_large else bool(self._needs.among(aim, [spot]))
 
     def is_on_path(self, spot: Spot, *, gold: bool) -> bool:
-        """Whether a hint may say so. A large seed keeps to the items that are proved without playing all of it."""
-        if is_large(self._multiverse):
-            return spot in (self._for_gold if gold else self._to_win).evident and not (gold and self._is_piece(spot))
-        return bool((self.locking_gold if gold else self.required)([spot]))
+        """Whether a hint may say so."""
+        return not (gold and self._is_piece(spot)) and self._may_be_called_needed(
+            self.all_gold if gold else TO_WIN, spot
+        )
 
     def _loot(self) -> list[Spot]:
         return [(slot, location) for slot, loot in self._multiverse.loot.items() for location in loot]
@@ -104,9 +113,8 @@ class Importance:
         return self._multiverse.sweep().finish().reached
 
     @cached_property
-    def _for_gold(self) -> Needs:
-        pieces = [spot for spot in self._loot() if self._is_piece(spot) and spot[1] in self._reached[spot[0]]]
-        return Needs(self._multiverse, pieces, chains=self._chains)
+    def all_gold(self) -> Aim:
+        return Aim(tuple(spot for spot in self._loot() if self._is_piece(spot) and spot[1] in self._reached[spot[0]]))
 
     def _is_piece(self, spot: Spot) -> bool:
         return self._owners_settings(spot) is not None and self._multiverse.at(spot).item == TRIFORCE_PIECE
@@ -120,23 +128,11 @@ class Importance:
             )
         return self._goals[slot]
 
-    def _needs(self, goal: Goal) -> Needs:
-        if not goal.targets:
-            return self._to_win
-        if (key := (goal.targets, goal.spare)) not in self._for_goal:
-            self._for_goal[key] = Needs(self._multiverse, goal.targets, spare=goal.spare, chains=self._chains)
-        return self._for_goal[key]
-
     def leads_to(self, goal: Goal, spot: Spot, *, quickly: bool = False) -> bool:
-        """Whether the goal cannot be reached without the very item at a spot, or a goal's one item lies there.
-
-        To answer `quickly`, a large seed keeps to the items that are proved without playing all of it.
-        """
-        if goal.targets == (spot,):
+        """Whether the goal cannot be reached without the very item at a spot, or a goal's one item lies there."""
+        if goal.aim.targets == (spot,):
             return True
-        if quickly and is_large(self._multiverse):
-            return spot in self._needs(goal).evident
-        return bool(self._needs(goal).among([spot]))
+        return self._may_be_called_needed(goal.aim, spot) if quickly else bool(self._needs.among(goal.aim, [spot]))
 
     def areas_of(self, slot: int) -> dict[str, list[Spot]]:
         """Return the locations of each area that has something to find, without those given at the start."""
@@ -164,13 +160,17 @@ class Importance:
         wanted = _USEFUL_UPGRADES.get(placed.item, 1)
         return (others, wanted) if len(others) >= wanted else None
 
+    def _may_be_required(self, spot: Spot) -> bool:
+        return self._needs.is_evident(TO_WIN, spot) or not self._needs.all_are_evident
+
     def doubts(self, spots: Iterable[Spot]) -> list[Spot] | None:
         """Return the spots on whose being required an area's foolishness rests, or None if it cannot be foolish."""
         doubts = []
         for spot in filter(self.is_major, spots):
             if (duplicates := self._duplicates(spot)) is None:
                 return None
-            doubts += [spot, *duplicates[0]]
+            doubts.append(spot)
+            doubts += [other for other in duplicates[0] if self._may_be_required(other)]
         return doubts
 
     def is_foolish(self, spots: list[Spot]) -> bool:
@@ -189,7 +189,7 @@ class Importance:
         return set(self.required(filter(self._is_idle, self._loot())))
 
     def may_be_called_foolish(self, spots: list[Spot]) -> bool:
-        """A large seed makes no exception for duplicates, each of which would take a playthrough of every world."""
-        if is_large(self._multiverse):
+        """Too large a seed makes no exception for duplicates, each of which would take a playthrough of every world."""
+        if self._is_too_large:
             return all(map(self._is_idle, filter(self.is_major, spots))) and self._idle_but_required.isdisjoint(spots)
         return self.is_foolish(spots)

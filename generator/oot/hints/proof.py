@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from moonpearl.generator.hints.needs import Aim
 from moonpearl.generator.hints.required import locked_away
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot.hints.clues import trial_clues
-from moonpearl.generator.oot.hints.importance import Importance, importance_in
+from moonpearl.generator.oot.hints.importance import TO_WIN, Importance, importance_in
 from moonpearl.generator.oot.hints.mix import LOCATION_GROUPS
 from moonpearl.generator.oot.hints.phrases import phrases
 from moonpearl.generator.oot.hints.subjects import Subjects
@@ -99,9 +100,17 @@ def _overlap_faults(world: World, subjects: Subjects) -> Iterator[str]:
             yield f"{dungeons[kind]} {kind} hints name dungeons, and at most {most} may"
 
 
+def _aim_of(hint: Hint, slot: int, importance: Importance) -> Aim | None:
+    """Return what a hint says that its item is needed for."""
+    if hint.kind == "goal":
+        goal = importance.goals_of(hint.claim.owner or slot).get(hint.claim.target or "")
+        return goal and goal.aim
+    return importance.all_gold if hint.kind == "path_of_gold" else TO_WIN if hint.kind == "woth" else None
+
+
 def _whole_seed_faults(worlds: list[World], multiverse: Multiverse, importance: Importance) -> Iterator[str]:
     """Do the playthroughs for every world of this game at once."""
-    asked: dict[str, list[Spot]] = {kind: [] for kind in _PATHS}
+    asked: list[tuple[Aim, Spot]] = []
     keys: dict[Spot, list[list[Spot]]] = {}
     for world in worlds:
         if not world.hints or world.settings["logic_rules"] == "none":
@@ -111,12 +120,12 @@ def _whole_seed_faults(worlds: list[World], multiverse: Multiverse, importance: 
             if not _is_well_formed(hint, subjects):
                 continue
             if hint.kind == "foolish":
-                asked["woth"] += importance.doubts(areas.get(hint.claim.area or "", ())) or ()
+                asked += [(TO_WIN, spot) for spot in importance.doubts(areas.get(hint.claim.area or "", ())) or ()]
             for spot in filter(importance.is_major, _spots_named(hint, world.slot)):
-                asked.get(hint.kind, []).append(spot)
+                if aim := _aim_of(hint, world.slot, importance):
+                    asked.append((aim, spot))
                 keys.setdefault(spot, []).append([(world.slot, hint.spot), (world.slot, READING_CONDITION)])
-    importance.required(asked["woth"])
-    importance.locking_gold(asked["path_of_gold"])
+    importance.prove(asked)
     for slot, location in locked_away(multiverse, keys):
         owner = f" of {multiverse.worlds[slot].name}" if len(multiverse.worlds) > 1 else ""
         yield f"no hint about {location}{owner} can be read before its item is needed"

@@ -1,11 +1,9 @@
-"""Settings drawn from all that are offered. Every third has every entrance shuffled."""
+"""Settings drawn from all that are offered."""
 
 from moonpearl.generator.oot import GAME
 from moonpearl.generator.oot.items import STARTING_LIMITS
-from moonpearl.generator.oot.options.rules import TRICKS
-from moonpearl.generator.oot.places import EXCLUDABLE
 from moonpearl.generator.settings.common import complete
-from moonpearl.generator.settings.schema import Choice, Number, Toggle
+from moonpearl.generator.settings.schema import Choice, Names, Number, Toggle
 from moonpearl.model.errors import BadInput
 from moonpearl.model.streams import Stream
 
@@ -18,35 +16,38 @@ ALL_ENTRANCES = {
     "warp_songs": True,
     "spawn_positions": ["child", "adult"],
 }
+_LEFT_ALONE = ("logic_rules", "randomize_settings", "plando_trials")
+_FEW = {
+    "disabled_locations": 40,
+    "item_hints": 4,
+    "starting_equipment": 3,
+    "starting_inventory": 3,
+    "starting_songs": 2,
+}
+_HIGHEST = 100
 
 
-def _draw(number, stream):
-    changes = {}
-    for option in GAME.options:
-        if stream.below(2) or option.name in ALL_ENTRANCES or option.name.endswith("_per_world"):
-            continue
-        match option:
-            case Choice():
-                changes[option.name] = stream.choice(option.values)
-            case Toggle():
-                changes[option.name] = stream.choice([False, True])
-            case Number():
-                changes[option.name] = stream.between(option.lowest, option.highest)
-    changes["allowed_tricks"] = stream.sample(TRICKS, stream.choice([0, 0, 5, len(TRICKS)]))
-    changes["starting_items"] = dict.fromkeys(stream.sample(STARTING_LIMITS, stream.choice([0, 0, 1, 4])), 1)
-    changes["disabled_locations"] = stream.sample(EXCLUDABLE, stream.choice([0, 0, 6]))
-    if number % 3 == 0:
-        changes |= ALL_ENTRANCES
-    elif number % 3 == 1:
-        changes |= {name: value for name, value in ALL_ENTRANCES.items() if stream.below(3) == 0}
-        changes |= {"shuffle_interior_entrances": "simple"} if stream.below(4) == 0 else {}
-    return complete(GAME, changes)
+def _value(option, stream):
+    match option:
+        case Choice():
+            return stream.choice(option.values)
+        case Toggle():
+            return bool(stream.below(2))
+        case Number():
+            return stream.between(option.lowest, min(option.highest, _HIGHEST))
+        case Names():
+            count = stream.between(0, _FEW.get(option.name, len(option.valid)))
+            return sorted(stream.sample(sorted(option.valid), count))
+    return None
 
 
 def mixed_settings(number):
-    stream = Stream("mixed oot settings", number)
+    """Every value of a setting is as likely as the next. Settings that are refused at once are drawn again."""
+    stream = Stream("wide settings", number)
     while True:
-        settings = _draw(number, stream)
+        drawn = {option.name: _value(option, stream) for option in GAME.options if option.name not in _LEFT_ALONE}
+        drawn["starting_items"] = dict.fromkeys(stream.sample(STARTING_LIMITS, stream.below(3)), 1)
+        settings = complete(GAME, {name: value for name, value in drawn.items() if value is not None})
         try:
             GAME.settle(settings)
         except BadInput:

@@ -91,6 +91,7 @@ def is_foolish(item, others=(), required=0, **changes):
         world.placements[location] = Placement(each, 1)
     importance = Importance(multiverse)
     importance.required = lambda asked: [spot for spot in asked if spot in MIDO[:required]]
+    importance._may_be_required = lambda spot: True
     return importance.is_foolish([GRAVE])
 
 

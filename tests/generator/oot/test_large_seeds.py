@@ -5,15 +5,22 @@ import weakref
 from collections import Counter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from moonpearl.games import generator_of
 from moonpearl.generator.hints import guards, needs
-from moonpearl.generator.hints.chains import Chains
 from moonpearl.generator.hints.claims import claim_about
+from moonpearl.generator.hints.dependence import Dependence, Reason, _in_more_than
+from moonpearl.generator.hints.needs import Aim, Needs
 from moonpearl.generator.hints.required import locked_away, required_among
 from moonpearl.generator.multiverse import Multiverse
+from moonpearl.generator.oot import GAME
 from moonpearl.generator.oot.hints.importance import Importance
 from moonpearl.generator.oot.hyrule import READING_CONDITION
+from moonpearl.generator.pipeline import Entrant, place_items
+from moonpearl.generator.settings.common import complete
 from moonpearl.generator.sweep import Sweep
 from moonpearl.model.oot.tables import STONES
 from tests.generator.oot.seeds import HUNT, deal, faults, is_required, of_kind, only, placed
@@ -22,31 +29,55 @@ from tests.generator.oot.seeds import HUNT, deal, faults, is_required, of_kind, 
 @pytest.fixture(autouse=True)
 def three_worlds_are_many(monkeypatch):
     monkeypatch.setattr(guards, "MOST_WORLDS_REPLAYED", 2)
-    monkeypatch.setattr(needs, "_FEWEST_WORLDS_CHAINED", 3)
 
 
 def loot(multiverse):
     return [(slot, location) for slot, items in multiverse.loot.items() for location in items]
 
 
-def test_chains_find_only_required_items_and_most_of_them():
-    multiverse = placed(players=3)
-    links = Chains(multiverse).leading_to([None])
-    required = required_among(multiverse, loot(multiverse), Sweep.wins)
-    assert links.keys() <= required and len(links) > 0.75 * len(required)
-    assert any(following and following[0] != spot[0] for spot, following in links.items())
-    assert set(Importance(multiverse).required(loot(multiverse))) == required
+@given(st.lists(st.integers(-1, 255), max_size=12), st.integers(0, 12))
+def test_bits_are_counted_across_masks(masks, most):
+    expected = [sum(mask >> bit & 1 for mask in masks) > most for bit in range(10)]
+    assert [bool(_in_more_than(masks, most) >> bit & 1) for bit in range(10)] == expected
 
 
-def test_a_chain_with_a_false_link_is_not_confirmed():
+def plain_needs(multiverse):
+    return Needs(Multiverse(list(multiverse.worlds.values()), multiverse.catalogs, multiverse.puzzles, plain=True))
+
+
+@pytest.mark.parametrize("changes", [{}, {"reachable_locations": "beatable", "bridge": "tokens", "tokensanity": "all"}])
+def test_one_search_finds_exactly_the_needed_items_and_the_plain_search_confirms_them(changes, monkeypatch):
+    multiverse = placed(players=3, **changes)
+    late = tuple(multiverse.spheres[len(multiverse.spheres) // 2][:5])
+    needed = {aim: required_among(multiverse, loot(multiverse), aim.is_met) for aim in (Aim(), Aim(late, spare=1))}
+    # Neither may fall back on playing the whole seed.
+    monkeypatch.setattr(needs, "required_among", None)
+    for aim, expected in needed.items():
+        assert expected and set(Needs(multiverse).among(aim, loot(multiverse))) == expected
+        assert set(plain_needs(multiverse).among(aim, expected)) == expected
+
+
+def test_a_world_without_a_circuit_counts_for_what_each_item_locks():
+    games = (GAME, generator_of("super_metroid"), generator_of("alttp"))
+    multiverse = place_items(
+        [Entrant(f"P{at}", game, complete(game, {})) for at, game in enumerate(games)], 1, lambda *_: None
+    )
+    found, required = Needs(multiverse), required_among(multiverse, loot(multiverse), Sweep.wins)
+    evident = {spot for spot in loot(multiverse) if found.is_evident(Aim(), spot)}
+    assert not found.all_are_evident and evident <= required and len(evident) > 0.75 * len(required)
+    assert set(found.among(Aim(), loot(multiverse))) == required
+
+
+@pytest.mark.parametrize("blames_itself", [False, True])
+def test_false_reasons_prove_nothing(blames_itself, monkeypatch):
     multiverse = placed(players=3)
-    chains = Chains(multiverse)
-    links = chains.leading_to([None])
-    spot, following = next((spot, following) for spot, following in links.items() if following)
-    assert chains.confirmed([spot], links, [None]) == {spot}
     spare = next(each for each in loot(multiverse) if not is_required(multiverse, each))
-    assert chains.confirmed([spare], {spare: None}, [None]) == set()
-    assert chains.confirmed([spot], links | {following: spare, spare: None}, [None]) == set()
+    required = next(each for each in loot(multiverse) if multiverse.at(each).item == "Light Arrows")
+    blamed = spare if blames_itself else required
+    reason = Reason((multiverse.at(blamed).owner, None), frozenset([blamed]))
+    monkeypatch.setattr(Dependence, "is_in", lambda *_: True)
+    monkeypatch.setattr(Dependence, "reasons", lambda *_: [reason])
+    assert plain_needs(multiverse).among(Aim(), [spare]) == []
 
 
 @pytest.mark.parametrize(("changes", "path"), [({}, "woth"), (HUNT, "path_of_gold")])
@@ -108,7 +139,7 @@ def test_a_large_seed_calls_no_area_foolish_that_holds_a_required_idle_item():
     spot = next(spot for spot in loot(multiverse) if multiverse.at(spot).item == "Prelude of Light")
     for required, is_foolish in ((lambda _: [], True), (list, False)):
         importance = Importance(multiverse)
-        importance.required = required
+        importance.required, importance._is_too_large = required, True
         assert importance.may_be_called_foolish([spot]) == is_foolish
 
 

@@ -1,0 +1,158 @@
+"""Works out, in one search of all worlds, which items each location cannot be reached without.
+
+Every item has a bit, and every gate of every world's circuit a mask: the items whose loss keeps it from firing. An
+`and` has all the bits of its inputs, and an `or` those that they share. Masks start full, and shrink until none
+changes.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import and_, or_
+from typing import NamedTuple
+
+from moonpearl.generator.hints.keys import keys_of
+from moonpearl.generator.logic.fast import FastSearch, SmallSearch
+from moonpearl.generator.multiverse import Multiverse, holding_tokens
+from moonpearl.generator.sweep import Spot
+
+End = tuple[int, str | None]
+"""A slot and one of its locations, or with None its goal."""
+_ALL = -1
+_START = 0
+
+
+class Reason(NamedTuple):
+    """A claim about one world: with all of their items but these, its player does not get to `end`."""
+
+    end: End
+    without: frozenset[Spot]
+
+
+def _in_more_than(masks: Iterable[int], most: int) -> int:
+    """Count each bit's masks in a binary counter that is set to overflow past `most`."""
+    digits, over = [-(~most >> place & 1) for place in range(most.bit_length())], 0
+    for carry in masks:
+        for place, digit in enumerate(digits):
+            if not carry:
+                break
+            digits[place], carry = digit ^ carry, digit & carry
+        over |= carry
+    return over
+
+
+class Dependence:
+    """A world whose search is no circuit counts only for what each of its items alone locks, and so may hide some."""
+
+    def __init__(self, multiverse: Multiverse) -> None:
+        self.is_exact = True
+        self._need: list[int] = [0]
+        self._outputs: list[list[int]] = [[]]
+        self._ends: dict[End, int] = {}
+        self._items = {(slot, location): self._add(1) for slot, loot in multiverse.loot.items() for location in loot}
+        self._spots = {gate: spot for spot, gate in self._items.items()}
+        for slot in multiverse.worlds:
+            self._add_world(slot, multiverse)
+        for spot, gate in self._items.items():
+            if spot in self._ends:
+                self._outputs[self._ends[spot]].append(gate)
+        self._inputs: list[list[int]] = [[] for _ in self._need]
+        order = self._fire()
+        self._bits = {gate: 1 << place for place, gate in enumerate(filter(self._spots.__contains__, order))}
+        self.reaches_all = len(self._bits) == len(self._items)
+        self._masks = self._shrink(order)
+
+    def _add(self, need: int) -> int:
+        self._need.append(need)
+        self._outputs.append([])
+        return len(self._need) - 1
+
+    def _add_world(self, slot: int, multiverse: Multiverse) -> None:
+        puzzle, own = multiverse.puzzles[slot], [spot for spot in multiverse.spots_of(slot) if spot in self._items]
+        search = puzzle.search()
+        if not isinstance(search, SmallSearch | FastSearch):
+            self.is_exact &= not own
+            for location, keys in keys_of(slot, own, multiverse).items():
+                self._ends[slot, location] = gate = self._add(len(keys)) if keys else _START
+                for key in keys:
+                    self._outputs[self._items[key]].append(gate)
+            return
+        opened = search.collect(holding_tokens(puzzle, slot, multiverse.worlds[slot].placements))
+        gates, first = search.gates(), len(self._need)
+        self._ends |= {(slot, location): _START for location in opened}
+        self._ends[slot, None] = _START if search.won else first + gates.victory
+        self._need += gates.need
+        self._outputs += [[first + gate for gate in outputs] for outputs in gates.outputs]
+        for gate, names in enumerate(gates.labels, first):
+            for name in names:
+                self._ends.setdefault((slot, name), gate)
+        for spot in own:
+            self._outputs[self._items[spot]] = [first + gate for gate in gates.fed_by.get(multiverse.at(spot).item, ())]
+
+    def _fire(self) -> list[int]:
+        """Play with every item. Note the inputs that each gate gets, and return the gates in the order of firing."""
+        order, need, inputs, outputs = [_START], self._need, self._inputs, self._outputs
+        for source in order:
+            for gate in outputs[source]:
+                if need[gate] > 0:
+                    inputs[gate].append(source)
+                    if len(inputs[gate]) == need[gate]:
+                        order.append(gate)
+        return order[1:]
+
+    def _shrink(self, order: list[int]) -> list[int]:
+        masks, stale = [0] + [_ALL] * len(self._need), bytearray(b"\1") * len(self._need)
+        mask_of, bits, need, inputs, outputs = masks.__getitem__, self._bits, self._need, self._inputs, self._outputs
+        changed = True
+        while changed:
+            changed = False
+            for gate in filter(stale.__getitem__, order):
+                stale[gate], sources = False, inputs[gate]
+                if need[gate] == 1:
+                    mask = reduce(and_, map(mask_of, sources))
+                    mask = mask | bits[gate] if gate in bits else mask
+                elif need[gate] == len(sources):
+                    mask = reduce(or_, map(mask_of, sources))
+                else:
+                    mask = _in_more_than(map(mask_of, sources), len(sources) - need[gate])
+                if mask != masks[gate]:
+                    masks[gate], changed = mask, True
+                    for target in outputs[gate]:
+                        stale[target] = True
+        return masks
+
+    def _mask_at(self, end: End) -> int:
+        return self._masks[self._ends[end]] if end in self._ends else _ALL
+
+    def losing(self, ends: Iterable[End], spare: int) -> int:
+        """Return the mask of the items without which more than `spare` of the ends are out of reach."""
+        return _in_more_than(map(self._mask_at, ends), spare)
+
+    def is_in(self, mask: int, spot: Spot) -> bool:
+        return bool(mask & self._bits.get(self._items.get(spot, _START), 0))
+
+    def _blockers(self, end: End, bit: int) -> frozenset[Spot]:
+        """Return items of the end's player that are lost with that bit, and that together keep the end shut."""
+        queue, seen = [self._ends[end]], {self._ends[end]}
+        for gate in queue:
+            if gate in self._spots:
+                continue
+            lost = [source for source in self._inputs[gate] if self._masks[source] & bit]
+            if self._need[gate] == len(self._inputs[gate]):
+                lost = lost[:1] if seen.isdisjoint(lost) else []
+            queue += [source for source in dict.fromkeys(lost) if source not in seen]
+            seen.update(lost)
+        return frozenset(self._spots[gate] for gate in queue if gate in self._spots)
+
+    def reasons(self, spot: Spot, ends: Iterable[End], spare: int) -> Iterator[Reason]:
+        """Yield claims which, if all hold, prove that more than `spare` of the ends need the item at a spot.
+
+        Every item that they do without is that one, or lies at the end of one of them. So none can be the first found.
+        """
+        bit = self._bits[self._items[spot]]
+        queue = [end for end in ends if end in self._ends and self._mask_at(end) & bit][: spare + 1]
+        seen: set[End] = {spot, *queue}
+        for end in queue:
+            without = self._blockers(end, bit)
+            yield Reason(end, without)
+            queue += sorted(without - seen)
+            seen |= without
