@@ -13,6 +13,8 @@ from moonpearl.generator.sweep import Spot, Sweep
 from moonpearl.model.seed import Placement
 from moonpearl.model.streams import Stream
 
+_DRAWS_FOR_AN_OPEN_START = 25
+
 
 def _fixed(puzzle: Puzzle, slot: int) -> Board:
     return Board({slot: puzzle}, {slot: {name: Placement(item, slot) for name, item in puzzle.fixed.items()}})
@@ -62,8 +64,7 @@ def _crowded(puzzle: Puzzle, priority: list[Spot], others: list[Spot], items: Se
     return [spot for spot in priority if spot[1] in crowded]
 
 
-def fill_local(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[dict[str, Placement], list[str]]:
-    """Return the placements made and the items left over."""
+def _place_restricted(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[Board, list[str]]:
     board = _fixed(puzzle, slot)
     free = [item for item in puzzle.pool if item not in puzzle.allowed_locations]
     restricted = _most_restricted_last(
@@ -80,6 +81,14 @@ def fill_local(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[dict[str, Pla
     for location in puzzle.allowed_items:
         if location not in board.placed[slot]:
             _fill_from_allowed(board, slot, location, free, stream)
-    if puzzle.min_open_locations:
-        open_start(board, slot, free, stream)
+    return board, free
+
+
+def fill_local(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[dict[str, Placement], list[str]]:
+    """Return the placements made and the items left over."""
+    # Where the restricted items fall can keep a narrow start shut. If it stays so, other worlds may yet open it.
+    for _ in range(_DRAWS_FOR_AN_OPEN_START if puzzle.allowed_locations else 1):
+        board, free = _place_restricted(puzzle, slot, stream)
+        if not puzzle.min_open_locations or open_start(board, slot, free, stream):
+            break
     return board.placed[slot], free

@@ -9,8 +9,8 @@ from moonpearl.model.streams import Stream
 _TRIES = 4
 
 
-def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str, str]:
-    """Draw items, each of which opens something from a location in reach. Return none if that leads nowhere."""
+def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str, str] | None:
+    """Draw items, each of which opens something from a location in reach. Return None if that leads nowhere."""
     puzzle, placed = board.puzzles[slot], board.placed[slot]
     sweep = Sweep({slot: puzzle.search()}, board.loot, {slot: holding_tokens(puzzle, slot, placed)}).finish()
     left, chain = puzzle.split(pool)[0], dict[str, str]()
@@ -18,7 +18,8 @@ def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str
     while True:
         reached = sweep.reached[slot]
         empty = [name for name in usable if name in reached and name not in chain]
-        if len(empty) >= puzzle.min_open_locations:
+        # A location that is kept for the player's own items may take too few kinds to be of use.
+        if sum(name not in puzzle.local_spots for name in empty) >= puzzle.min_open_locations:
             return chain
         for item in stream.shuffled(dict.fromkeys(left)):
             if spots := [name for name in empty if puzzle.takes_own(name, item)]:
@@ -29,14 +30,15 @@ def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str
                     left.remove(item)
                     break
         else:
-            return {}
+            return None
 
 
-def open_start(board: Board, slot: int, pool: list[str], stream: Stream) -> None:
-    """Move items from `pool` to the first locations until `min_open_locations` are in reach, if any draw gets there."""
+def open_start(board: Board, slot: int, pool: list[str], stream: Stream) -> bool:
+    """Move items from `pool` to the first locations until `min_open_locations` are in reach, or return False."""
     for _ in range(_TRIES):
-        if chain := _chain(board, slot, pool, stream):
+        if (chain := _chain(board, slot, pool, stream)) is not None:
             for location, item in chain.items():
                 pool.remove(item)
                 board.put((slot, location), Placement(item, slot))
-            return
+            return True
+    return False

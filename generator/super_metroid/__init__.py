@@ -12,7 +12,7 @@ from moonpearl.generator.super_metroid.costs import MAX_NEEDED
 from moonpearl.generator.super_metroid.doors import movable_doors
 from moonpearl.generator.super_metroid.options import OPTIONS, OTHER_NAMES, setup_of
 from moonpearl.generator.super_metroid.plando import check_pins
-from moonpearl.generator.super_metroid.pool import MORPH, pool_of
+from moonpearl.generator.super_metroid.pool import MORPH, draw_spare_majors, pool_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Settings, World
 from moonpearl.model.streams import Stream
@@ -55,6 +55,8 @@ class SuperMetroid(Game):
 
     def lay_out(self, world: World, stream: Stream) -> None:
         layout.lay_out(world, stream)
+        if world.settings["item_split"] == "major_minor":
+            world.rolls["spare_majors"] = draw_spare_majors(world.settings, stream.fork("majors"))
 
     def puzzle(self, world: World) -> Puzzle:
         return puzzles.puzzle_of(world)

@@ -1,10 +1,13 @@
 """Zebes' items, and the settings that say where they may lie."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 
 from moonpearl.generator.puzzle import Puzzle
+from moonpearl.generator.starting_items import start_with
 from moonpearl.model.seed import Settings
+from moonpearl.model.streams import Stream
 from moonpearl.model.super_metroid import AMMUNITION, MAJOR_SPOTS, TANKS, UPGRADES
 from moonpearl.model.super_metroid.zebes import SPOTS
 
@@ -23,16 +26,28 @@ def pool_of(settings: Settings) -> list[str]:
     return list(counts.elements())
 
 
-def with_split(puzzle: Puzzle) -> Puzzle:
-    """Keep upgrades and tanks to the major locations. Missiles fill those that they leave."""
-    majors = frozenset(MAJOR_SPOTS)
-    minors = frozenset(SPOTS) - majors
-    is_short = sum(item not in AMMUNITION for item in puzzle.pool) + len(puzzle.fixed) < len(majors)
-    barred = dict.fromkeys((*UPGRADES, *TANKS), minors)
-    barred |= {item: majors for item in AMMUNITION if not (is_short and item == "Missile")}
+def draw_spare_majors(settings: Settings, stream: Stream) -> list[str]:
+    """Return the major locations that hold ammunition, because the pool has too few upgrades and tanks for all."""
+    pool, planned = start_with(pool_of(settings), settings, "Missile"), settings["plando_items"]
+    count = len(MAJOR_SPOTS) - sum(item not in AMMUNITION for item in pool)
+
+    def reluctance(spot: str) -> int:
+        if spot in planned:
+            return 0 if planned[spot] in AMMUNITION else 4
+        if spot == MORPH_SPOT or spot in settings["priority_locations"]:
+            return 3
+        return 1 if spot in settings["excluded_locations"] else 2
+
+    return sorted(sorted(stream.shuffled(MAJOR_SPOTS), key=reluctance)[:count])
+
+
+def with_split(puzzle: Puzzle, spare_majors: Collection[str]) -> Puzzle:
+    """Keep upgrades and tanks to the major locations, and ammunition to the player's own minor ones."""
+    minors = frozenset(SPOTS).difference(MAJOR_SPOTS).union(spare_majors)
     return replace(
         puzzle,
-        barred={item: spots | puzzle.barred.get(item, frozenset()) for item, spots in barred.items()},
+        allowed_locations=puzzle.allowed_locations | dict.fromkeys(AMMUNITION, minors),
+        barred={item: minors | puzzle.barred.get(item, frozenset()) for item in (*UPGRADES, *TANKS)},
         local_spots=puzzle.local_spots | minors,
     )
 

@@ -45,7 +45,7 @@ def zebes_puzzle(world: World, portals: bool) -> Puzzle:
 def puzzle_of(world: World) -> Puzzle:
     settings, puzzle = world.settings, zebes_puzzle(world, portals=False)
     puzzle = with_morph_placed(replace(puzzle, pool=start_with(puzzle.pool, settings, "Missile")), settings)
-    return with_split(puzzle) if settings["item_split"] == "major_minor" else puzzle
+    return with_split(puzzle, rolls_of(world).spare_majors) if settings["item_split"] == "major_minor" else puzzle
 
 
 def map_of(world: World, portals: bool = False) -> list[tuple[str, str]]:

@@ -19,6 +19,8 @@ class Rolls(Struct):
     """The rooms whose green gate is taken out."""
     avoided_paths: list[str] = []
     """The one-way paths that the player is never asked to take."""
+    spare_majors: list[str] = []
+    """Under the major/minor split, the major locations that hold ammunition."""
 
 
 def rolls_of(world: World) -> Rolls:
