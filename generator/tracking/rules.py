@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from moonpearl.generator.starting_items import starting_items
-from moonpearl.model.seed import Settings
+from moonpearl.model.seed import Settings, World
 
 
 class Side(NamedTuple):
@@ -62,6 +63,8 @@ class TrackerRules:
     """Items whose finding tells of a roll."""
     legend = ""
     """What a newcomer needs in order to read the list of checks."""
+    side_checks: Mapping[str, str] = MappingProxyType({})
+    """What the search and the client report that is no location of a seed, each with the area that lists it."""
 
     def doors(self, settings: Settings) -> Mapping[str, Door]:
         return {}
@@ -80,6 +83,10 @@ class TrackerRules:
     def is_check(self, location: str, rolls: Mapping[str, Any]) -> bool:
         """Whether a location of a guessed world holds something to find."""
         return True
+
+    def found_at(self, side_check: str, world: World) -> str:
+        """Say what a side check held. This alone is shown the real world, and only once the check is done."""
+        raise NotImplementedError
 
     def first_note(self, settings: Settings) -> str:
         """Say what to note first, in a world that starts behind a shuffled door."""

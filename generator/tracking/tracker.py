@@ -41,7 +41,7 @@ class Tracker:
         first = self._puzzles[0]
         self._pool = Counter(first.pool)
         checks = (location for location in first.locations if rules.is_check(location, self._guesses[0].rolls))
-        self.areas = {location: first.areas[location] for location in checks}
+        self.areas = {location: first.areas[location] for location in checks} | dict(rules.side_checks)
 
     def reach(self, items: Sequence[str], found: Mapping[str, str | None], doors: Collection[str] = ()) -> Reach:
         """`found` has each emptied location with the item that it held, or None for another player's."""

@@ -44,7 +44,7 @@ class View:
 
 
 class Tracking:
-    """It reads a placement only once its location is emptied, and never the world's entrances, rolls or hints."""
+    """It reads what a check holds only once it is done, and never the world's entrances, other rolls or hints."""
 
     def __init__(self, pearl: Pearl) -> None:
         self.pearl = pearl
@@ -192,6 +192,8 @@ class Tracking:
             if placed := seen.get(location):
                 whose = "" if location in found else f" for {players[placed.owner - 1].name}"
                 area.done[location] = placed.item + whose
+            elif location in checked and location in self._rules.side_checks:
+                area.done[location] = self._rules.found_at(location, world)
             elif location in reach.locations:
                 area.in_logic.append(location)
             else:

@@ -10,6 +10,7 @@ from moonpearl.generator.alttp.doors import DARK_SANCTUARY, HOUSE
 from moonpearl.generator.search import holding
 from moonpearl.generator.super_metroid.doors import BOSS_ROOMS
 from moonpearl.model.errors import BadInput
+from moonpearl.model.golden_sun.tables import DJINN_FLAGS
 from moonpearl.model.super_metroid.zebes import DOORS
 from moonpearl.multiworld.seed_facts import Standing
 from moonpearl.playing.notes import DEAD_END, notes_path
@@ -85,8 +86,8 @@ def test_it_never_promises_too_much_and_with_every_note_it_leads_to_the_goal(gam
 
     def explore():
         while True:
-            view, real = tracking.view(done), really_in_reach(world, puzzle, done)
-            assert in_logic(view) <= real
+            view, real = tracking.view(done), really_in_reach(world, puzzle, done - DJINN_FLAGS.keys())
+            assert in_logic(view) - DJINN_FLAGS.keys() <= real
             worth_a_look = in_logic(view) | {location for area in view.areas for location in area.maybe} & real
             if not (worth_a_look or view.open_doors or view.maybe_doors):
                 return view
@@ -107,8 +108,9 @@ def test_it_never_promises_too_much_and_with_every_note_it_leads_to_the_goal(gam
             tracking.note_door(door, truth[door])
     view = explore()
     assert view.goal_in_logic
+    done -= DJINN_FLAGS.keys()
     assert done == really_in_reach(world, puzzle, done)
-    assert sum(area.size for area in view.areas) == len(world.placements)
+    assert sum(area.size for area in view.areas if area.name != "Djinn") == len(world.placements)
 
 
 def test_an_unseen_seal_wants_every_medallion():
@@ -234,3 +236,15 @@ def test_the_last_step_of_advice_names_the_doors():
         ways.append(way)
         standing = Standing({1: standing.checked[1] | {location.removesuffix(".")}}, {})
     assert any(way.partition(" > ")[0] in seed.worlds[0].entrances for way in ways)
+
+
+def test_a_shuffled_djinni_is_listed_by_its_place_and_named_only_once_caught():
+    pearl = pearl_of("djinn_shuffle=true", game="golden_sun")
+    tracking, there = Tracking(pearl), pearl.world.rolls["djinn"]["Djinni Echo"]
+    assert there != "Djinni Echo"
+    (before,), (after,) = (
+        [area for area in tracking.view(done).areas if area.name == "Djinn"] for done in ((), ["Djinni Echo"])
+    )
+    assert (before.size, before.done) == (72, {})
+    assert "Djinni Echo" in before.in_logic and "Djinni Ground" in before.others
+    assert after.done == {"Djinni Echo": there} and there in after.in_logic + after.others
