@@ -25,6 +25,7 @@ SAVED = 0xD7C0
 SAVED_SIZE = 0x65C
 BOSS_TOKENS = 0xD832
 ITEM_BITS = 0xD870
+OPENED_DOORS = 0xD8B0
 ITEM_BITS_SIZE = 0x14
 TAKEN_IN_SAVE = 0xD8AE
 """The last word of the item bits. No item has one of them, and a new file clears them."""

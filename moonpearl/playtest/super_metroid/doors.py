@@ -21,6 +21,9 @@ _EXPLORED, _EXPLORED_BY_AREA, _LAST_MAP_BYTE = 0x07F7, 0xCD52, 0xFF
 _WATER_DELAY, _LAYER_FROM_CAMERA = 0x0A9C, 0x091D
 _CROCOMIRE_FRONT, _CROCOMIRE_BACK = "122:2", "122:1"
 _LAST_SPRITE_OBJECT = 0xEF78
+_SHOT_X, _SHOT_Y, _SHOT_SCRIPT = 0x1A5B, 0x1AA3, 0x1B57
+# The ninth enemy projectile: its kind, its code, its door's bit, its script, the script's timer and its picture.
+_EYE_DOOR_SHOT = {0x19A7: 0xB743, 0x1A13: 0xB6B9, 0x1B33: 8, _SHOT_SCRIPT: 0, 0x1B9F: 50, 0x1B7B: 0x8000}
 _STATUES_HALLWAY = "26:1"
 
 
@@ -107,6 +110,17 @@ def _leave_water_between_screens(tour: Tour, door: str) -> None:
     require((samus.word(game.LAYER_X) - samus.word(game.CAMERA_X)) % 16 == 0, "the room is drawn out of line")
 
 
+def _outlive_an_eye_door(tour: Tour) -> None:
+    samus = tour.samus
+    tour.restore("new")
+    x, y = samus.position
+    for offset, value in {**_EYE_DOOR_SHOT, _SHOT_X: x, _SHOT_Y: y - 48}.items():
+        samus.set_word(offset, value)
+    tour.emulator.ram[ram.OPENED_DOORS + 1] |= 1
+    tour.emulator.run(2)
+    require(samus.word(_SHOT_SCRIPT), "the shot flies on, and its end is written into another's memory")
+
+
 def _open_tourian(tour: Tour, dead: int) -> None:
     tour.restore("new")
     for boss in list(ram.BOSS_FLAGS)[len(ram.BOSS_FLAGS) - dead :]:
@@ -123,6 +137,7 @@ def door_steps(tour: Tour) -> Iterator[Step]:
     for door in moved:
         yield Step(DOORS[door].kind, door_name(door), partial(_take, tour, door))
     yield Step("room fix", "Leaving a living Crocomire", partial(_leave_crocomire_alive, tour))
+    yield Step("room fix", "An eye door that dies with its shot in the air", partial(_outlive_an_eye_door, tour))
     if sideways := next((door for door in moved if DOORS[door].facing in ("left", "right")), None):
         name = "Leaving water, with the picture out of line"
         yield Step("room fix", name, partial(_leave_water_between_screens, tour, sideways))

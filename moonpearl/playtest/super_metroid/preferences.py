@@ -15,6 +15,7 @@ from moonpearl.rom_layouts.super_metroid import equipment, preferences, ram
 _BINDINGS = (0x09B2, 0x09B4, 0x09B6, 0x09BA, 0x09B8)
 _MOONWALKING = (0x49, 0x4A)
 _BEEPING = 0x0A6A
+_TRACK, _MUSIC_PORT, _REGISTERS_IN_STATE = 0x07F5, 0x2140, b"FIL:032768:"
 _EARTHQUAKE, _EARTHQUAKE_TIMER = 0x183E, 0x1840
 _PALETTE_EFFECTS = range(0x1E7D, 0x1E8D, 2)
 _SELECTED_WEAPON, _POWER_BOMBS = 0x09D2, 3
@@ -80,6 +81,16 @@ def _beep(tour: Tour) -> None:
     expect(not tour.samus.word(_BEEPING), _is_chosen(tour, preferences.NO_ENERGY_BEEP), "whether low energy is silent")
 
 
+def _music(tour: Tour) -> None:
+    """No core shows the sound chip's ports as memory. A state of snes9x has what was last written to each."""
+    tour.restore("new")
+    registers = tour.emulator.state().core.partition(_REGISTERS_IN_STATE)[2]
+    require(registers, "only snes9x tells what the sound chip is playing")
+    is_silent = _is_chosen(tour, preferences.NO_MUSIC)
+    require(tour.samus.word(_TRACK), "the game has chosen no track")
+    expect(registers[_MUSIC_PORT], 0 if is_silent else tour.samus.word(_TRACK), "the track that is played")
+
+
 def _shaking(tour: Tour) -> None:
     samus, offsets = tour.samus, set()
     tour.restore("new")
@@ -124,6 +135,13 @@ def _flashing(tour: Tour) -> None:
 def preference_steps(tour: Tour) -> Iterator[Step]:
     yield Step("new file", "Samus's starting items", partial(_starting_items, tour))
     yield Step("new file", "The seed's code", partial(_seed_words, tour))
-    checks = {"Buttons": _buttons, "Moonwalk": _moonwalk, "Beep": _beep, "Shaking": _shaking, "Flashing": _flashing}
+    checks = {
+        "Buttons": _buttons,
+        "Moonwalk": _moonwalk,
+        "Beep": _beep,
+        "Music": _music,
+        "Shaking": _shaking,
+        "Flashing": _flashing,
+    }
     for name, check in checks.items():
         yield Step("option", name, partial(check, tour))

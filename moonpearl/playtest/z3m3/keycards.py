@@ -9,9 +9,8 @@ from moonpearl.patcher.super_metroid.doors import EXITS
 from moonpearl.patcher.super_metroid.rooms import cap_of
 from moonpearl.playtest.steps import Step, require
 from moonpearl.playtest.z3m3.tour import JoinedTour
-from moonpearl.rom_layouts.super_metroid import equipment, tables
+from moonpearl.rom_layouts.super_metroid import equipment, ram, tables
 
-_OPENED_DOORS = 0xD8B0
 _EVERY_CARD = 0xFFFF
 
 
@@ -26,7 +25,7 @@ def _opens(tour: JoinedTour, door: str, cards: int) -> bool:
 
     def is_open() -> int:
         samus.shoot(there[0])
-        return tour.emulator.ram[_OPENED_DOORS + there[0].argument // 8] >> there[0].argument % 8 & 1
+        return tour.emulator.ram[ram.OPENED_DOORS + there[0].argument // 8] >> there[0].argument % 8 & 1
 
     return tour.emulator.run_until(is_open, 60)
 
