@@ -109,6 +109,14 @@ def test_the_goal_waits_for_the_escape(snes):
     assert snapshot(snes).goal
 
 
+def test_death_link_kills_whoever_is_being_played(snes):
+    snes.ram[0x9C2], snes.ram[0xF36D] = 99, 24
+    for running, energy_and_hearts in ((CREDITS, (99, 24)), (ZELDA, (99, 0)), (METROID, (0, 0))):
+        snes.save[RUNNING] = running
+        assert asyncio.run(ADAPTER.kill(snes, ROM)) == (running != CREDITS)
+        assert (snes.ram[0x9C2], snes.ram[0xF36D]) == energy_and_hearts
+
+
 def test_items_of_both_games_go_into_one_inbox(snes):
     for index, item in enumerate(("Hookshot", "Morph Ball")):
         assert asyncio.run(ADAPTER.deliver(snes, ROM, Delivery(index, CATALOG.item_ids[item], 3, 2)))

@@ -155,3 +155,15 @@ def test_the_two_searches_agree_on_any_map(tmp_path_factory, regions, items, rol
         found = sorted(plain.collect(batch))
         assert sorted(fast.collect(batch)) == found
         assert (sorted(small.collect(batch)), small.won) == (found, plain.won)
+
+
+def test_an_extended_logic_has_more_regions_and_items_and_leaves_the_first_as_it_was(tmp_path):
+    first = build(tmp_path, {"A": {"locations": {"Spot": "Axe"}}})
+    (tmp_path / "more.yaml").write_text("B: {exits: {A: Key and Coin}}")
+    more = first.extended([tmp_path / "more.yaml"], ["Key"])
+    for search in both(more, start=("B", "young")):
+        assert (search.collect(["Axe", "Coin"]), search.collect(["Key"])) == ([], ["Spot"])
+    with pytest.raises(RuleError, match="Key is unknown"):
+        first.extended([tmp_path / "more.yaml"], [])
+    with pytest.raises(RuleError, match="has a region B already"):
+        more.extended([tmp_path / "more.yaml"], [])

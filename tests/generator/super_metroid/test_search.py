@@ -12,6 +12,8 @@ from moonpearl.generator.super_metroid.graph import build_graph, refills_energy,
 from moonpearl.generator.super_metroid.layout import layout_of, open_graph
 from moonpearl.generator.super_metroid.options import Setup
 from moonpearl.generator.super_metroid.puzzles import zebes_puzzle
+from moonpearl.generator.super_metroid.rules import OPEN, Has, Runway
+from moonpearl.generator.super_metroid.runways import run_ups
 from moonpearl.generator.super_metroid.search import RoundTripSearch
 from moonpearl.generator.super_metroid.walk import Walk, costs_of
 from moonpearl.model.streams import Stream
@@ -84,6 +86,26 @@ def test_a_run_up_comes_from_the_room_that_is_really_next_door():
     assert moat in reached("36:2 36:1 305:2 305:1 7:1", "Morph Ball", "Ice Beam", "Grappling Beam")
 
 
+@pytest.mark.parametrize(
+    ("route", "red_doors", "start"),
+    [
+        ("8:4 9:1", (), "8:4"),
+        ("8:4 218:1 218:2 9:1", (), "8:4"),
+        ("305:1 9:1", (), None),
+        ("10:4 9:1", (), None),
+        ("8:4 9:1", ("9:2",), None),
+    ],
+)
+def test_a_run_up_goes_on_through_rooms_with_a_level_floor(route, red_doors, start):
+    """A charge takes 33 tiles, and the Crateria Tube has 13 before its right door."""
+    doors = route.split()
+    links = dict(zip(doors[1::2], doors[::2], strict=True))
+    found = run_ups(
+        "9:2", Runway("charge", 0), "basic", links, lambda door: Has("Missile") if door in red_doors else OPEN
+    )
+    assert [door for door, _ in found] == ([start] if start else [])
+
+
 def test_a_carried_charge_is_not_counted_on_for_the_way_back():
     # The Landing Site's runway breaks the Parlor's wall on the way in. Terminator's would on the way back.
     links = "10:1 10:4 20:1"
@@ -117,7 +139,9 @@ def test_the_unshuffled_map_can_be_finished(skill):
     assert total == 100
 
 
-@pytest.mark.parametrize(("doors", "skill"), [("none", "basic"), ("areas", "medium"), ("rooms", "basic")])
+@pytest.mark.parametrize(
+    ("doors", "skill"), [("none", "basic"), ("none", "hard"), ("areas", "medium"), ("rooms", "basic")]
+)
 def test_the_searches_agree_whatever_the_order_of_items(doors, skill):
     puzzle = GAME.puzzle(shared_world(doors, skill))
     for number in range(3):

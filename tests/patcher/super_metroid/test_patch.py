@@ -93,6 +93,23 @@ def test_a_name_that_the_message_box_cannot_spell_still_tells_who_is_meant():
     assert shown == ["ZOE", "PLAYER 2", "P3 ZOW 1", "P4 SPEEDRUNN", "P5 SPEEDRUNN"]
 
 
+@pytest.mark.parametrize(
+    ("flags", "offset", "data"),
+    [
+        (("--buttons", "y-b-a-x-select"), 0xB331, b"\x00\x40"),
+        (("--moonwalk",), 0xB35D, b"\x8d"),
+        (("--energy-beep", "off"), 0x86A9B, b"\x80"),
+        (("--no-music",), 0xF27, b"\x9c\x40\x21"),
+        (("--flashing", "original"), 0x40D85, metroid_rom()[0x40D85:][:96]),
+        (("--shaking", "on"), 0x1006A1, metroid_rom()[0x1006A1:][:3]),
+    ],
+    ids=lambda value: value[0] if isinstance(value, tuple) else "",
+)
+def test_a_patch_option_changes_its_bytes(cli, server, images, flags, offset, data):
+    assert cli("patch", "Ann.pearl", "sm.sfc", "--out", "game.sfc", *flags).status == 0
+    assert Path("game.sfc").read_bytes()[offset:][: len(data)] == data != images[1][offset:][: len(data)]
+
+
 def test_patch_and_inspect_from_the_command_line(cli, server, images):
     with zipfile.ZipFile("sm.zip", "w") as archive:
         archive.writestr("Super Metroid.SMC", bytes(0x200) + metroid_rom())

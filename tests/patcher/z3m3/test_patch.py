@@ -229,6 +229,12 @@ def test_goals(goal, rule, open_pyramid):
     assert [image[at] for at in (0x40003E, 0x40008B, 0x40005E, 0x40005F, 0x347200)] == [rule, open_pyramid, 0, 6, 4]
 
 
+def test_keysanity_and_the_boss_count_reach_the_engines_switches():
+    image = written(with_world(settings=PEARL.world.settings | {"key_shuffle": "keysanity", "tourian_bosses": 1}))
+    assert [image[at] for at in (0x347006, 0x400045, 0x40016A, 0x347200)] == [1, 0x0F, 1, 1]
+    assert [written(PEARL)[at] for at in (0x347006, 0x347200)] == [0, 4]
+
+
 def test_cosmetics_change_nothing_else(cli, server, images):
     options = ("--heart-beep", "off", "--heart-color", "blue", "--quick-swap")
     assert cli("patch", "Zoe.pearl", "sm.sfc", "zelda.sfc", "--out", "game.sfc", *options).status == 0
