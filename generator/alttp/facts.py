@@ -8,13 +8,7 @@ from moonpearl.generator.logic.rules import Facts
 from moonpearl.generator.settings.schema import words_of
 from moonpearl.model.alttp.bosses import ARENAS, BOSSES
 from moonpearl.model.alttp.rolls import Medallion, Rolls
-from moonpearl.model.alttp.rulesets import (
-    has_rupee_bow,
-    has_universal_keys,
-    limits_of,
-    shuffled_dungeon_items,
-    silvers_only_on_ganon,
-)
+from moonpearl.model.alttp.rulesets import has_rupee_bow, has_universal_keys, limits_of, shuffled_dungeon_items
 from moonpearl.model.seed import Settings
 
 _SETTINGS_READ = ("world", "goal", "swords", "placement", "accessibility", "logic", "item_functionality")
@@ -31,7 +25,6 @@ _DERIVED = (
     "bow_limit",
     "universal_keys",
     "rupee_bow",
-    "silvers_restricted",
     "dark_rooms_need_lamp",
 )
 _BOSS_SWITCHES = {arena: re.sub(r"\W", "_", f"{arena} boss".lower()) for arena in ARENAS}
@@ -64,7 +57,6 @@ def facts_of(settings: Settings, rolls: Rolls) -> Facts:
         "bow_limit": limits.bows,
         "universal_keys": has_universal_keys(settings),
         "rupee_bow": has_rupee_bow(settings),
-        "silvers_restricted": silvers_only_on_ganon(settings),
         "mire_medallion": rolls.medallions.mire,
         "turtle_rock_medallion": rolls.medallions.turtle_rock,
         "triforce_pieces_required": rolls.triforce_pieces_required,

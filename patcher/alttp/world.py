@@ -13,7 +13,6 @@ from moonpearl.model.alttp.rulesets import (
     has_universal_keys,
     limits_of,
     shuffled_dungeon_items,
-    silvers_only_on_ganon,
 )
 from moonpearl.model.seed import World
 from moonpearl.patcher.worlds import shaped, unusable
@@ -71,7 +70,7 @@ class Settings(Struct):
 
     @property
     def silvers_only_on_ganon(self) -> bool:
-        return silvers_only_on_ganon(asdict(self))
+        return self.item_functionality != "normal" or self.item_pool != "normal" or self.limits.bows == 1
 
     @property
     def shuffled(self) -> bool:

@@ -17,9 +17,7 @@ mitts: has(ProgressiveGlove, 2) or TitansMitts
 flute: Flute or ActivatedFlute
 half_magic: MagicUpgrade12 or MagicUpgrade14
 melee: sword or Hammer
-# Where silver arrows work only on Ganon, the Silver Bow brings nothing but them.
-bow: ProgressiveBow or Bow or (SilverBow and not silvers_restricted)
-arrows: bow_limit > 0 and bow and (ArrowShop or not rupee_bow)
+arrows: bow_limit > 0 and (ProgressiveBow or Bow or SilverBow) and (ArrowShop or not rupee_bow)
 silver_arrows: arrows and (has(ProgressiveBow, 2) or SilverArrows or SilverBow)
 fire: FireRod or Lamp
 cast(medallion): medallion and (sword or swordless)

@@ -56,8 +56,3 @@ def has_universal_keys(settings: Mapping[str, Any]) -> bool:
 
 def has_rupee_bow(settings: Mapping[str, Any]) -> bool:
     return bool(settings["rupee_bow"] or settings["world"] == "retro")
-
-
-def silvers_only_on_ganon(settings: Mapping[str, Any]) -> bool:
-    is_harder = settings["item_functionality"] != "normal" or settings["item_pool"] != "normal"
-    return is_harder or limits_of(settings).bows == 1

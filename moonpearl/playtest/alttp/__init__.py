@@ -25,6 +25,33 @@ from moonpearl.rom_layouts.alttp.switches import STARTING_EQUIPMENT
 _WORLD_STATES = ("open", "standard", "inverted", "retro")
 _ENTRANCE_MODES = ("none", "simple", "restricted", "full", "crossed", "insanity")
 _GOALS = ("ganon", "fast_ganon", "all_dungeons", "pedestal", "triforce_hunt")
+_BOSSES_AND_ENEMIES = (
+    "world=standard",
+    "boss_shuffle=full",
+    "enemy_shuffle=shuffled",
+    "enemy_health=hard",
+    "enemy_damage=shuffled",
+)
+_CUSTOM_POOL = (
+    "progressive=false",
+    "logic=overworld_glitches",
+    "universal_keys=true",
+    "timer=countdown_ohko",
+    "item_counts={Red Clock: 2, Green Clock: 2, Rupoor: 2, Hookshot: 2, Bomb Upgrade (+5): 2}",
+    "item_limits={heart_pieces: 0}",
+    "limit_replacements={heart_pieces: Nothing}",
+)
+_WHOLE_TRIFORCE = (
+    "goal=triforce_hunt",
+    "triforce_pieces_available=0",
+    "plando_items={Turtle Rock - Boss: Triforce}",
+    "item_pool=crowd_control",
+    "logic=none",
+    "rupee_bow=true",
+    "dungeon_counters=always",
+    "boots_hint=true",
+    "ganon_rng=false",
+)
 
 
 def _suite() -> list[SuiteSeed]:
@@ -35,15 +62,10 @@ def _suite() -> list[SuiteSeed]:
             for (world, mode), goal in pairs
         ),
         SuiteSeed("keysanity", ("dungeon_items=full", "swords=swordless", "item_pool=expert")),
-        SuiteSeed(
-            "bosses and enemies",
-            ("boss_shuffle=full", "enemy_shuffle=random", "enemy_health=hard", "enemy_damage=shuffled"),
-        ),
-        SuiteSeed(
-            "custom",
-            ("progressive=false", "logic=overworld_glitches", "timer=countdown_ohko", "universal_keys=true"),
-            options={"palettes": "shuffled"},
-        ),
+        SuiteSeed("bosses and enemies", _BOSSES_AND_ENEMIES),
+        SuiteSeed("nightmare", ("preset=nightmare",)),
+        SuiteSeed("custom pool", _CUSTOM_POOL, options={"palettes": "shuffled", "flashing": "original"}),
+        SuiteSeed("whole Triforce", _WHOLE_TRIFORCE),
         SuiteSeed("multiworld", ("dungeon_items=full", "entrances=crossed"), players=3),
     ]
 

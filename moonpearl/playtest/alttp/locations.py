@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from moonpearl.generator.alttp.items import LEVELS
 from moonpearl.model.alttp.bosses import ARENAS
 from moonpearl.model.alttp.rolls import Rolls
 from moonpearl.model.seed import Pearl
 from moonpearl.patcher.alttp.items import shown_placements
-from moonpearl.patcher.alttp.world import Settings
+from moonpearl.patcher.alttp.world import Capped, Settings
 from moonpearl.playtest.alttp import memory as at
 from moonpearl.playtest.alttp.chests import stand_at_chest
 from moonpearl.playtest.alttp.doors import Doors, expect_outside
@@ -34,7 +35,16 @@ _BOSS_EXITS = {
 _BLIND_REVEALED = {at.ROOM_FLAGS + 2 * 0xAC + 1: 0x02}
 _ON_A_PLATFORM = (0x118, 0x108)
 _WALLS_AND_PITS = (0x01, 0x02, 0x20)
-_CAPPED = ("Progressive", "Bottle", "Boss Heart Container", "Piece of Heart")
+_CAPS: dict[str, Capped] = {
+    "Progressive Sword": "swords",
+    "Progressive Shield": "shields",
+    "Progressive Mail": "mail",
+    "Progressive Bow": "bows",
+    "Bottle": "bottles",
+    "Boss Heart Container": "heart_containers",
+    "Piece of Heart": "heart_pieces",
+}
+_HAVE_LEVELS = {*LEVELS, *(level for levels in LEVELS.values() for level in levels)}
 
 
 def _room_and_chest(location: str) -> tuple[int, int]:
@@ -48,7 +58,7 @@ class Locations:
     ) -> None:
         self._driver, self._client, self._doors, self._rolls = driver, client, doors, rolls
         self._placements, self._slot = shown_placements(pearl), pearl.world.slot
-        self._swordless = settings.swords == "swordless"
+        self._swordless, self._replacements = settings.swords == "swordless", settings.limit_replacements
 
     def steps(self) -> Iterator[Step]:
         chests = [name for name in LOCATIONS if name not in PICKUPS and not name.endswith(" - Boss")]
@@ -70,8 +80,10 @@ class Locations:
         own = owner == self._slot
         # The merchant's price would cancel out.
         lent += ("Rupees (100)",) if location == "Bottle Merchant" else ()
-        held = item in (*lent, *self._rolls.start_inventory) or (item.startswith("Progressive") and bool(lent))
-        receipt.expect(item, own, capped=item.startswith(_CAPPED), held=held)
+        in_hand = (*lent, *self._rolls.start_inventory)
+        cap = _CAPS.get(item.partition(" (")[0])
+        instead = cap and self._replacements.get(cap, "Rupees (20)")
+        receipt.expect(item, own, instead, held=item in in_hand or (item in _HAVE_LEVELS and bool(in_hand)))
         if self._wins(location):
             expect_victory(self._driver, self._client)
             return

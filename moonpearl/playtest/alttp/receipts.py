@@ -9,7 +9,7 @@ from moonpearl.playtest.steps import expect, require
 from moonpearl.rom_layouts.alttp.items import DUNGEON_BITS, GENERIC_CODES
 
 NO_ITEM = 0xFF
-_TWENTY_RUPEES, _FIVE_RUPEES = 0x47, 0x35
+_CODES = CATALOG.item_ids
 _BECOMES = {
     "Progressive Sword": (0x49, 0x50, 0x02, 0x03),
     "Progressive Shield": (0x04, 0x05, 0x06),
@@ -18,7 +18,9 @@ _BECOMES = {
     "Progressive Bow": (0x3A, 0x3B),
     "Magic Upgrade (1/2)": (0x4F,),
     "Piece of Heart": (0x26,),
-    "Lamp": (_FIVE_RUPEES,),
+    "Rupees (20)": (0x47,),
+    "Silver Arrows": (_CODES["Single Arrow"], _CODES["Rupees (20)"]),
+    "Lamp": (_CODES["Rupees (5)"],),
 }
 """The other codes under which the engine hands an item over."""
 _DUNGEON_WORDS = {"Map": at.MAPS, "Compass": at.COMPASSES, "Big Key": at.BIG_KEYS}
@@ -65,15 +67,17 @@ class Receipt:
             act(frame)
         require(self.has_come(), "Link is given nothing")
 
-    def expect(self, item: str, own: bool = True, capped: bool = False, held: bool = False) -> None:
-        """`capped`: Link may be at the item's limit, and get rupees. `held`: he has it already."""
+    def expect(self, item: str, own: bool = True, instead: str | None = None, held: bool = False) -> None:
+        """`instead`: what Link gets if he is at the item's cap. `held`: he has it, or a better one, already."""
         driver = self._driver
         code = driver.ram[at.ITEM_RECEIVED]
         kind, _, dungeon = item.removesuffix(")").partition(" (")
-        codes = [CATALOG.item_ids[item], *_BECOMES.get(item, ())]
+        codes = [_CODES[item], *_BECOMES.get(item, ())]
         if dungeon in DUNGEON_BITS and own:
             codes += [GENERIC_CODES[kind], NO_ITEM] if kind == "Small Key" else [GENERIC_CODES[kind]]
-        require(code in codes or (capped and code == _TWENTY_RUPEES), f"the item is not {item}")
+        if instead and code not in codes and code in (_CODES[instead], *_BECOMES.get(instead, ())):
+            item, dungeon, codes = instead, "", [code]
+        require(code in codes, f"the item is not {item}")
         if item == "Triforce" and own:
             return
         driver.run_until(lambda: at.ITEM_EFFECT not in driver.ram[at.EFFECTS] or driver.mode == at.Mode.TEXT, 300)

@@ -42,7 +42,7 @@ def _buy(driver: Driver, doors: Doors, shop: str, shelf: int, wares: list[Ware])
     receipt = Receipt(driver)
     receipt.wait(lambda frame: driver.run(1, *tapping("a", frame)), 120)
     expect(_PURSE - driver.emulator.word(at.RUPEES), ware.price, f"the price of {ware.item}")
-    receipt.expect(ware.item, capped=ware.item in _NOT_KEPT, held=ware.item in _NOT_KEPT)
+    receipt.expect(ware.item, instead="Rupees (20)" if ware.item in _NOT_KEPT else None, held=ware.item in _NOT_KEPT)
 
 
 def _buy_everything(driver: Driver, client: Client, doors: Doors, shop: str, wares: list[Ware]) -> None:

@@ -111,11 +111,6 @@ def test_these_items_are_enough_and_each_is_needed(location, needed, settings):
         assert not reaches(location, needed[:index] + needed[index + 1 :], *settings)
 
 
-def test_a_silver_bow_is_no_bow_where_silvers_work_only_on_ganon():
-    items = ["Big Key (Eastern Palace)", "Lamp", "Silver Bow"]
-    assert not reaches("Eastern Palace - Boss", items, "item_functionality=hard")
-
-
 def test_one_hit_knockout_never_asks_for_a_hit():
     items = without("Cape", "Cane of Byrna")
     assert reaches("Misery Mire - Spike Chest", items)

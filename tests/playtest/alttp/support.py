@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from moonpearl.patcher.delta import apply_bsdiff
 from moonpearl.patcher.game import Job
 from moonpearl.patcher.options import resolve_options
 from moonpearl.playtest.alttp import PLAYTEST
+from moonpearl.playtest.alttp.driver import Driver
 from moonpearl.playtest.client import Client
 from moonpearl.playtest.cores import find_core
 from moonpearl.playtest.emulator import Emulator
@@ -37,6 +39,16 @@ def image_of(pearl, **options):
     job, image = Job(pearl, options=resolve_options(PATCHER.options, options)), bytearray(_with_engine())
     PATCHER.write(image, job)
     return PATCHER.finish(image, job)
+
+
+@contextmanager
+def new_game(pearl, **options):
+    """Give a driver whose file has just been started."""
+    with Emulator("snes", image_of(pearl, **options), CORE) as emulator:
+        PLAYTEST.steps(pearl, emulator, Client(adapter_of("alttp"), pearl, emulator))[0].play()
+        driver = Driver(emulator)
+        driver.start_here()
+        yield driver
 
 
 def failures(pearl, image, kinds, names=""):
