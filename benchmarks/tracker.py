@@ -72,7 +72,7 @@ def note_every_door(pearl: Pearl) -> None:
 def measure(browser: Browser, pearl: Pearl, checks: int) -> str:
     draws, delays = random.Random(1), []
     with stage.console(pearl) as game, serving(game.uri) as (address, server), browser.new_page() as page:
-        page.goto(f"{address}tracker")
+        page.goto(f"{address}tracker?tab=checks")
         page.get_by_role("button", name="Connect").click()
         page.get_by_text("Live ·").wait_for()
         # A prize is no check of its own: it comes with its boss.

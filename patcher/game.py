@@ -110,9 +110,12 @@ class Patcher(ABC):
         """Decode a recognised image. `base` holds the identified original ROMs, or nothing."""
 
     def build(self, job: Job) -> bytes:
+        job.progress("Applying the engine", 0, 0)
         image = self.blank(job) if job.blank else self.apply_engine(job)
+        job.progress("Writing the world", 0, 0)
         self.write(image, job)
         finished = self.finish(image, job)
+        job.progress("Reading it back", 0, 0)
         self.check(finished, job)
         return finished
 

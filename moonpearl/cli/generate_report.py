@@ -9,6 +9,7 @@ from moonpearl.games import catalog_of, generator_of
 from moonpearl.model.seed import Seed
 from moonpearl.model.text import printable
 from moonpearl.seeds.generation import Generated
+from moonpearl.seeds.instructions import rom_placeholders
 from moonpearl.seeds.permalinks import permalink_of
 from moonpearl.seeds.seed_folder import BUNDLE, Written
 from moonpearl.seeds.stored_seeds import SEALED_FILE, SEED_FILE
@@ -56,7 +57,7 @@ def show_seed(generated: Generated, written: Written, folder: Path) -> None:
 def show_next_step(seed: Seed, written: Written, folder: Path) -> None:
     if len(seed.worlds) == 1:
         pearl = folder / f"{seed.worlds[0].name}.pearl"
-        _say([f"Next: {command_line('patch', pearl)} YOUR-ROM (or both, if the game needs two)"])
+        _say([f"Next: {command_line('patch', pearl)} {rom_placeholders(seed.worlds[0].game)}"])
     elif written.key:
         host = command_line("host", folder / SEALED_FILE, "--key", written.key)
         _say([f"Next: send each racer their own .pearl and no other, and run: {host}"])

@@ -11,6 +11,7 @@ from moonpearl.model.seed import Seed
 from moonpearl.model.text import counted, loose
 from moonpearl.multiworld import controls
 from moonpearl.multiworld.moderation import in_chat
+from moonpearl.multiworld.protocol.names import Line
 from moonpearl.multiworld.rules import RuleChanges
 from moonpearl.rooms.hosting import HostedFolder, host_folder, host_room, room_names
 from moonpearl.rooms.links import RoomLinks, page_of
@@ -20,7 +21,7 @@ from moonpearl.seeds.stored_seeds import SEED_FILE
 _HELP = f"{controls.HELP}\n{'links':<23}each player's own link, and the moderator's\nCtrl-C stops the host."
 _FOLDER_HELP = """\
 rooms                  every room's join link
-ROOM: COMMAND          one of these, in that room:"""
+ROOM: COMMAND          one of these, in that room, or with * in all:"""
 
 
 def _own_links(links: RoomLinks) -> Iterator[str]:
@@ -94,13 +95,22 @@ async def _list_rooms(terminal: Terminal, hosted: HostedFolder) -> None:
 
 
 async def serve_folder(
-    terminal: Terminal, folder: Path, listening: Listening, rules: RuleChanges, keys: Path | None
+    terminal: Terminal,
+    folder: Path,
+    listening: Listening,
+    rules: RuleChanges,
+    keys: Path | None,
+    racers: Sequence[Sequence[str]],
 ) -> None:
     if not room_names(folder):
         raise BadInput(f"Neither {folder} nor any folder in it holds a {SEED_FILE}. Run `moonpearl generate` first.")
 
     def on_trouble(name: str, error: MoonpearlError) -> None:
         terminal.show(f"{name} is not being served: {worded(error.message)}")
+
+    def on_line(name: str, line: Line) -> None:
+        if line.kind == "Goal":
+            terminal.show(f"{name}: {line.text}")
 
     listing_wanted = asyncio.Event()
 
@@ -112,12 +122,16 @@ async def serve_folder(
             terminal.show(f"Name the room first, as in `ROOM: {line}`. Type rooms for their names.")
         elif not colon:
             terminal.show(f"{_FOLDER_HELP}\n{_HELP}")
+        elif name.strip() == "*":
+            for each in hosted.names():
+                if room := hosted.rooms.room(each):
+                    terminal.show(f"{each}: {_obey(hosted.links(each, room), command)}")
         else:
             name = pick_name(name, hosted.names(), "room", in_full=True)
             if room := hosted.rooms.room(name):
                 terminal.show(_obey(hosted.links(name, room), command))
 
-    async with host_folder(folder, on_trouble, listening, rules, keys=keys) as hosted:
+    async with host_folder(folder, on_trouble, listening, rules, keys=keys, racers=racers, on_line=on_line) as hosted:
         terminal.on_typed(on_typed)
         while True:
             await _list_rooms(terminal, hosted)

@@ -82,14 +82,17 @@ class Hints:
         catalog, by_name = slot.catalog, dict[str, list[Transfer]]()
         for transfer in self._ledger.owed_to(slot):
             by_name.setdefault(self._room.names.item(transfer.item, slot.number), []).append(transfer)
-        for group, members in catalog.item_groups.items():
-            if copies := [transfer for member in members for transfer in by_name.get(member, ())]:
-                by_name.setdefault(group, copies)
-        in_pool = NameIndex(by_name, catalog.other_names)
+        items = NameIndex(by_name, catalog.other_names)
+        groups = {
+            group: copies
+            for group, members in catalog.item_groups.items()
+            if (copies := [transfer for member in members for transfer in by_name.get(member, ())])
+        }
+        in_pool = NameIndex([*by_name, *groups], catalog.other_names)
         absent = NameIndex(catalog.item_ids, catalog.other_names).named(typed)
-        name = in_pool.named(typed) or (None if absent else in_pool.find(typed))
+        name = in_pool.named(typed) or (None if absent else items.find(typed) or NameIndex(groups).find(typed))
         if name is not None:
-            return by_name[name]
+            return by_name.get(name) or groups[name]
         if absent:
             raise BadInput(f"No world holds a {absent} for {slot.name}.{in_pool.suggestion(typed)}", field="item")
         raise BadInput(f"There is no item {typed[:60]!r}.{in_pool.suggestion(typed)}", field="item")

@@ -141,7 +141,11 @@ def job_for(
 def patch(request: PatchRequest, progress: Progress = no_progress) -> Patched:
     """Every output is checked before the work begins, and built before any is written."""
     world = request.world
-    files = _from_pearl(world, request, progress) if isinstance(world, Pearl) else _from_delta(world, request)
+    if isinstance(world, Pearl):
+        files = _from_pearl(world, request, progress)
+    else:
+        progress("Applying the patch", 0, 0)
+        files = _from_delta(world, request)
     rom = next(iter(files))
     pack = next((value for name, value in request.options.items() if loose(name) == msu.MSU_PACK.name), None)
     tracks = msu.names_for(Path(str(pack)), rom, request.force) if pack else {}
@@ -167,6 +171,7 @@ def _from_pearl(pearl: Pearl, request: PatchRequest, progress: Progress) -> dict
 
         seed_page.check_possible(game)
         commitment = seed_page.commitment_for(pearl, request.commitment, request.source)
+    progress("Identifying the ROM", 0, 0)
     roms = [] if request.blank else identify_roms(game, request.roms)
     job = job_for(pearl, roms, request.options, request.engine, progress)
     files = {out: patcher_of(game).build(job)}

@@ -5,15 +5,18 @@ import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
 from msgspec.structs import replace
 
-from moonpearl.model.errors import MoonpearlError
+from moonpearl.model.errors import BadInput, MoonpearlError
 from moonpearl.model.seed import Seed
+from moonpearl.model.text import counted
 from moonpearl.multiworld.limits import MOST_CONNECTIONS
 from moonpearl.multiworld.protocol.links import JoinLink
+from moonpearl.multiworld.protocol.names import Line
 from moonpearl.multiworld.room import Room
 from moonpearl.multiworld.room_cache import IDLE_SECONDS, RoomCache
 from moonpearl.multiworld.room_file import stored_settings
@@ -158,10 +161,19 @@ async def host_folder(
     rules: RuleChanges | None = None,
     *,
     keys: Path | None = None,
+    racers: Sequence[Sequence[str]] = (),
+    on_line: Callable[[str, Line], None] = lambda name, line: None,
     idle_seconds: float = IDLE_SECONDS,
 ) -> AsyncIterator[HostedFolder]:
-    """Serve the seed in each `folder/NAME` at the path `/NAME`, those added later too. `keys` is a folder."""
-    listening = listening or Listening()
+    """Serve the seed in each `folder/NAME` at the path `/NAME`, those added later too.
+
+    `keys` is a folder. `racers` has the players of each room, in the order of the rooms' names.
+    """
+    listening, names = listening or Listening(), room_names(folder)
+    if racers and len(racers) != len(names):
+        cause = f"{folder} has {counted(len(names), 'room')}, and racers are named for {len(racers)}."
+        raise BadInput(cause, "name them once for each room, in order", field="racers")
+    racers_of = dict(zip(names, racers, strict=False))
 
     def load(name: str) -> Room | None:
         # A name from the network is only ever compared with the folder's own entries.
@@ -173,7 +185,10 @@ async def host_folder(
         if seed.race:
             own_rules.pop("advice", None)
         path, endpoint = folder / name / ROOM_FILE, hosted.endpoint
-        room, changes = open_room(seed, path, endpoint, password=listening.password, rules=own_rules)
+        room, changes = open_room(
+            seed, path, endpoint, password=listening.password, rules=own_rules, racers=racers_of.get(name, ())
+        )
+        room.listeners.append(partial(on_line, name))
         try:
             hosted.changes.setdefault(name, changes + _remember_endpoint(room, "folder endpoint", endpoint))
         except MoonpearlError:

@@ -7,9 +7,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from moonpearl.games import catalog_of, generator_of, slot_data_of
+from moonpearl.model.catalog import Catalog
 from moonpearl.model.errors import BadInput
 from moonpearl.model.names import check_names
 from moonpearl.model.remedies import LeaveOut, Run
@@ -58,7 +59,9 @@ class GameFacts(SeedFacts):
         return self._entrances(slot)(location) if self._played.worlds[slot - 1].entrances else ""
 
     def slot_data(self, slot: int) -> Mapping[str, object]:
-        return slot_data_of(self._played.worlds[slot - 1])
+        from moonpearl.seeds.verification import with_all_settings
+
+        return slot_data_of(with_all_settings(self._played.worlds[slot - 1]))
 
 
 def _unknown_name(seed: Seed) -> str | None:
@@ -111,6 +114,20 @@ def _settle_password(room: Room, given: str | None, endpoint: Endpoint) -> list[
     return ["The password has changed, so every link is new."]
 
 
+def _catalogs(seed: Seed) -> dict[str, Catalog]:
+    return {world.game: catalog_of(world.game) for world in seed.worlds}
+
+
+def _clear_for_other_racers(seed: Seed, path: Path, racers: Sequence[str]) -> tuple[str | None, RuleChanges]:
+    """Remove the room of these racers if nobody has played, and return its password and rules for the next."""
+    with closing(Room(_with_racers(seed, racers), _catalogs(seed), path)) as room:
+        if any(slot.checked or slot.all_items or slot.finished for slot in room.slots.values()):
+            raise BadInput(f"{path} has begun with other players.", LeaveOut("racers"), field="racers")
+        kept = room.access.password, asdict(room.rules)
+    path.unlink()
+    return kept
+
+
 def open_room(
     seed: Seed,
     path: Path,
@@ -121,20 +138,20 @@ def open_room(
     racers: Sequence[str] = (),
 ) -> tuple[Room, list[str]]:
     """Begin or resume a room. Also return a sentence for each rule or password that this changes in a resumed one."""
-    stored = stored_settings(path)
-    if path.exists():
-        if racers and list(racers) != stored.get("racers"):
-            raise BadInput(f"{path} has begun with other players.", LeaveOut("racers"), field="racers")
-        racers = stored.get("racers", ())
-    else:
-        _refuse_unsound(seed)
     if seed.race and rules and rules.get("advice"):
         raise BadInput("A race room gives no advice.", LeaveOut("advice"), field="advice")
+    earlier_racers = stored_settings(path).get("racers", [])
+    racers = list(racers) or earlier_racers
     played = _with_racers(seed, racers)
-    catalogs, facts = {world.game: catalog_of(world.game) for world in seed.worlds}, GameFacts(seed, played)
+    if not path.exists():
+        _refuse_unsound(seed)
+    elif racers != earlier_racers:
+        earlier_password, earlier_rules = _clear_for_other_racers(seed, path, earlier_racers)
+        password, rules = password or earlier_password, {**earlier_rules, **(rules or {})}
     with ExitStack() as stack:
-        room = stack.enter_context(closing(Room(played, catalogs, path, facts, one_rom=bool(racers))))
-        room.file.put_setting("racers", list(racers))
+        room = Room(played, _catalogs(seed), path, GameFacts(seed, played), one_rom=bool(racers))
+        stack.enter_context(closing(room))
+        room.file.put_setting("racers", racers)
         changes = [*room.change_rules(rules or {}), *_settle_password(room, password, endpoint)]
         room.outbox.commit()
         stack.pop_all()

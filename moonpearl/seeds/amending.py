@@ -10,6 +10,7 @@ from moonpearl.games import generator_of, patcher_of
 from moonpearl.generator.hints.at_start import start_hints
 from moonpearl.generator.settings.choices import settle
 from moonpearl.generator.settings.common import complete
+from moonpearl.generator.settings.reference import as_yaml
 from moonpearl.generator.settings.values import Weighted
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import exclusive_folder, write_together
@@ -91,5 +92,5 @@ def amend_seed(
         files = contents_of(amended).files
         files[file.name] = files.pop(SEED_FILE)
         write_together(file.parent, files)
-    changes = [] if world.secret_settings else [f"{name} was {old[name]}, and is {new[name]}." for name in changed]
-    return Amended(world.name, changes, file.parent / f"{world.name}.pearl")
+    changes = [f"{name} was {as_yaml(old[name])}, and is {as_yaml(new[name])}." for name in changed]
+    return Amended(world.name, [] if world.secret_settings else changes, file.parent / f"{world.name}.pearl")

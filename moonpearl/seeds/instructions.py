@@ -14,11 +14,13 @@ def _quoted(name: str) -> str:
     return "'" + name.replace("'", "'\\''") + "'" if re.search("[$`!]", name) else f'"{name}"'
 
 
+def rom_placeholders(game: str) -> str:
+    count = len(catalog_of(game).roms)
+    return "YOUR-ROM" if count == 1 else " ".join(f"YOUR-ROM-{number + 1}" for number in range(count))
+
+
 def patch_arguments(world: World) -> str:
-    """Return the `.pearl` and a placeholder for each ROM that its game needs."""
-    sources = catalog_of(world.game).roms
-    roms = ["YOUR-ROM"] if len(sources) == 1 else [f"YOUR-ROM-{number}" for number, _ in enumerate(sources, 1)]
-    return " ".join([_quoted(f"{world.name}.pearl"), *roms])
+    return f"{_quoted(f'{world.name}.pearl')} {rom_placeholders(world.game)}"
 
 
 def roms_needed(game: str) -> str:

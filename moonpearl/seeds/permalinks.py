@@ -28,6 +28,7 @@ _TAG_SIZE = 3
 _MOST_WORLDS_BY_PRESET = 8
 _ID_CHARACTERS = 4
 _NO_OTHERS = msgspec.Raw(msgspec.msgpack.encode({}))
+_UNTAGGED_RELEASES = {"0.1.0": "bb62a91"}
 _ZLIB_START = b"\x78"
 
 
@@ -192,10 +193,11 @@ def first_game(permalink: str) -> str:
 
 
 def _needs(version: str) -> str:
+    revision = _UNTAGGED_RELEASES.get(version, f"v{version[:20]}")
     return (
         f"This permalink needs Moonpearl {version[:20]}, and this is {VERSION}, which makes other seeds. Ask for a "
-        f".pearl, which every later release opens. Or check out release {version[:20]}, and install it in an "
-        "environment of its own with `python3 -m venv old && old/bin/pip install .`"
+        ".pearl, which every later release opens. Or install that release beside this one: in a clone of Moonpearl, "
+        f"run `git checkout {revision} && python3 -m venv old && old/bin/pip install .`, and use old/bin/moonpearl."
     )
 
 

@@ -4,16 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from msgspec.structs import replace
-
 from moonpearl.games import generator_of, tracker_rules_of
 from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.multiverse import holding_tokens
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.search import Search
-from moonpearl.generator.settings.common import complete
 from moonpearl.generator.shared_settings import puzzle_of
 from moonpearl.model.seed import Seed, World
+from moonpearl.seeds.verification import with_all_settings
 
 
 @runtime_checkable
@@ -62,11 +60,9 @@ class DoorGuide:
 
 def entrance_finder(seed: Seed, slot: int) -> Callable[[str], str]:
     """Return a function that names the last shuffled door before a location, for a player who has everything."""
-    stored = seed.worlds[slot - 1]
-    game = generator_of(stored.game)
-    world = replace(stored, settings=complete(game, stored.settings))
+    world = with_all_settings(seed.worlds[slot - 1])
     try:
-        guide = DoorGuide(world, puzzle_of(game, world, len(seed.worlds)))
+        guide = DoorGuide(world, puzzle_of(generator_of(world.game), world, len(seed.worlds)))
     except DeadEnd:
         return lambda location: ""
     guide.give(placed.item for each in seed.worlds for placed in each.placements.values() if placed.owner == slot)

@@ -13,9 +13,13 @@ from moonpearl.model.remedies import Run
 from moonpearl.model.seed import Seed, World
 
 
+def with_all_settings(world: World) -> World:
+    """A world that an earlier release stored lacks the settings that have been added since."""
+    return replace(world, settings=complete(generator_of(world.game), world.settings))
+
+
 def _completed(seed: Seed) -> tuple[list[World], dict[int, Game]]:
-    games = {world.slot: generator_of(world.game) for world in seed.worlds}
-    return [replace(world, settings=complete(games[world.slot], world.settings)) for world in seed.worlds], games
+    return list(map(with_all_settings, seed.worlds)), {world.slot: generator_of(world.game) for world in seed.worlds}
 
 
 def verify_seed(seed: Seed) -> list[str]:

@@ -83,7 +83,7 @@ def yaml_of(game: Game, texts: Texts) -> str:
 def read_alone(game: Game, text: str) -> Choices:
     """Read a part of a settings file. Its mistakes name no line, as they are shown beside their field."""
     try:
-        return load_requests([text], game=game.catalog.game)[0].choices
+        return load_requests([f"game: {game.catalog.game}\n{text}"])[0].choices
     except BadInput as error:
         raise BadInput(_PLACE.sub(r"\1", str(error))) from error
 

@@ -171,3 +171,9 @@ def test_a_room_is_served_heard_closed_and_resumed(seed, tmp_path):
     events, (ann, bob) = asyncio.run(asyncio.wait_for(scene(), 120))
     assert [event.kind for event in events] == ["ServerChat", "Release", *["ItemSend"] * bob.locations]
     assert (ann.checked, bob.checked) == (0, bob.locations)
+
+
+def test_patching_tells_each_step(tmp_path):
+    steps, pearl = [], ROOT / "tests/samples/golden_sun.pearl"
+    moonpearl.patch(pearl, out=tmp_path, blank=True, progress=lambda step, done, total: steps.append(step))
+    assert steps == ["Identifying the ROM", "Applying the engine", "Writing the world", "Reading it back"]

@@ -1,4 +1,4 @@
-"""What a release has offered, every later one keeps. A new name is added to its sample, and none is ever removed."""
+"""What a release has offered keeps working. A name leaves its sample only with an upgrade step in the changelog."""
 
 import inspect
 from fractions import Fraction

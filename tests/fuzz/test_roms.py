@@ -5,6 +5,7 @@ import io
 import json
 import struct
 import zipfile
+import zlib
 from functools import cache
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 from moonpearl.games import patcher_of
 from moonpearl.model.zips import zipped
 from moonpearl.patcher.alttp import cosmetics
+from moonpearl.patcher.bps import Bps
 from moonpearl.patcher.delta import apply_bsdiff, decode_delta, encode_share
 from moonpearl.patcher.game import Job
 from moonpearl.patcher.golden_sun.blank import blank_image
@@ -42,6 +44,19 @@ def test_a_patch(draw):
         delta = decode_delta(draw.choice([damaged_bytes(draw, patch), zipped(members | draw.choice(changes))]), "patch")
         patcher_of(game_of(delta))
         assert delta.apply([BASE]) == PATCHED
+
+
+@fuzz(300)
+def test_a_bps_patch(draw):
+    """Its own checksum is made good again, or nothing would get past that."""
+    patch = encode_share("alttp", "Seed", [BASE], PATCHED + bytes(500) + b"end", as_bps=True)
+    actions = len(Bps.decode(patch).actions)
+    spans = [range(4, 10), range(len(patch) - 12 - actions, len(patch) - 12)]
+    body = draw.choice([overwritten(draw, patch[:-4], spans), damaged_bytes(draw, patch[:-4])])
+    with works_or_is_refused():
+        delta = decode_delta(body + struct.pack("<I", zlib.crc32(body)), "patch")
+        assert game_of(delta) is None or patcher_of(game_of(delta))
+        assert delta.apply([BASE]) == PATCHED + bytes(500) + b"end"
 
 
 def bsdiff(steps, difference, extra, size):

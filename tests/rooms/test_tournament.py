@@ -7,6 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from moonpearl.client.room_link import RoomLink
+from moonpearl.games import generator_of, slot_data_of
+from moonpearl.generator.settings.common import options_of
+from moonpearl.generator.settings.schema import Choice
+from moonpearl.generator.settings.values import values_of
 from moonpearl.model.alttp import CATALOG
 from moonpearl.model.errors import BadInput
 from moonpearl.model.identity import rom_name
@@ -14,6 +18,7 @@ from moonpearl.multiworld import clock
 from moonpearl.multiworld.controls import obey
 from moonpearl.rooms.hosting import host_room
 from moonpearl.rooms.listening import Listening
+from tests.support.host_process import running, type_in
 from tests.support.live_seeds import small_seed
 from tests.support.room_clients import GAME, HOUSE, PLACE, hosting, joined, run_async, until
 from tests.support.seeds import generated, where
@@ -95,6 +100,15 @@ async def test_trackers_get_slot_data_groups_entrances_and_start_hints(tmp_path)
         assert world.entrances[hints[PLACE["Library"]]["entrance"]] == "Library"
 
 
+@pytest.mark.parametrize("game", ["alttp", "super_metroid"])
+def test_slot_data_has_a_value_for_every_choice_of_every_setting(game):
+    world = generated(game=game).seed.worlds[0]
+    for option in options_of(generator_of(game)):
+        for value in values_of(option) if isinstance(option, Choice) else ():
+            data = slot_data_of(replace(world, settings=world.settings | {option.name: value}))
+            assert data.keys() > {"dark_room_logic" if game == "alttp" else "area_randomization", option.name}
+
+
 @pytest.mark.parametrize("secret", ["race", "settings"])
 @run_async
 async def test_slot_data_holds_no_secret(tmp_path, secret):
@@ -103,3 +117,48 @@ async def test_slot_data_holds_no_secret(tmp_path, secret):
     seed = replace(seed, race=secret == "race", worlds=[world])
     async with hosting(tmp_path, seed) as hosted, joined(hosted.port, "Player1") as client:
         assert client.welcome["slot_data"] == await client.get("_read_slot_data_1") == {}
+
+
+@run_async
+async def test_racers_can_be_changed_until_the_first_check(tmp_path):
+    seed, file = generated().seed, tmp_path / "room.sqlite"
+    async with host_room(seed, file, Listening(port=0, password="secret"), {"hint_cost": 3}):
+        pass
+    async with host_room(seed, file, racers=["Ann", "Bob"]) as hosted:
+        assert (hosted.room.rules.hint_cost, hosted.link.password) == (3, "secret")
+        hosted.room.check(hosted.room.slot_named("Bob"), [HOUSE])
+    with pytest.raises(BadInput, match="begun with other players"):
+        async with host_room(seed, file, racers=["Ann", "Cy"]):
+            pass
+    async with host_room(seed, file) as hosted:
+        assert [player.checked for player in hosted.room.progress()] == [0, 1]
+
+
+def test_a_bracket_round_is_served_counted_down_and_reported(cli, tmp_path):
+    assert cli("generate", "--game=golden_sun", "--race", "--count=2", "--jobs=1", "--out", tmp_path / "r").status == 0
+    assert "2 rooms" in cli("host", tmp_path / "r", "--racers=Ann,Bob").err
+    with running("host", tmp_path / "r", "--port=0", "--racers=Ann,Bob", "--racers=Cy,Di") as host:
+        while "Serving" not in (line := host.stdout.readline()):
+            assert line
+        type_in(host, "*: countdown 600")
+        assert [host.stdout.readline() for _ in range(2)] == [f"{n}: The clock starts at zero.\n" for n in (1, 2)]
+    rows = json.loads(cli("results", tmp_path / "r", "--json").out)
+    assert [(row["room"], row["player"]) for row in rows] == [("1", "Ann"), ("1", "Bob"), ("2", "Cy"), ("2", "Di")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "items"),
+    [
+        ("boots", {"Pegasus Boots"}),
+        ("sword", {"Progressive Sword"}),
+        ("cane", {"Cane of Byrna", "Cane of Somaria"}),
+        ("big key thieves' town", {"Big Key (Thieves Town)"}),
+    ],
+)
+@run_async
+async def test_a_hint_takes_the_name_that_a_player_types(tmp_path, typed, items):
+    async with hosting(tmp_path, generated().seed, {"hint_cost": 0}) as hosted, joined(hosted.port, "Player1") as ann:
+        for _ in items:
+            await ann.command(f"!hint {typed}")
+        assert {hint.item for hint in hosted.room.hints.named()} == items
+        assert "No world holds a Master Sword" in await ann.command("!hint master sword")

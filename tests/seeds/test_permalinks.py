@@ -24,5 +24,5 @@ def test_a_presets_permalink_fits_in_60_characters_and_asks_for_the_same_setting
 
 
 def test_a_permalink_of_another_release_says_how_to_install_that():
-    with pytest.raises(BadInput, match=r"needs Moonpearl 0\.1\.0.*pip install"):
+    with pytest.raises(BadInput, match=r"needs Moonpearl 0\.1\.0.*git checkout bb62a91 .*pip install"):
         permalinks.rebuild((ROOT / "tests/samples/permalink-1.txt").read_text("utf-8"))

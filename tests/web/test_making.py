@@ -70,7 +70,7 @@ def test_every_game_has_a_form_with_help(page, cli):
     expect(page.locator("#settings .field:visible label")).to_have_text(["Plando items"])
 
 
-def test_forced_settings_react_both_ways_and_say_so(page):
+def test_a_setting_that_clashes_gives_way_and_the_page_says_so(page):
     page.goto("make")
     said = page.locator("#bar .said")
     pick(page, setting(page, "placement"), "basic")
@@ -82,8 +82,8 @@ def test_forced_settings_react_both_ways_and_say_so(page):
     pick(page, setting(page, "placement"), "basic")
     expect(setting(page, "entrances")).to_have_value("none")
     expect(said).to_have_text("Setting Placement to Basic changed Entrances from Crossed to None.")
-    pick(page, setting(page, "item_pool"), "crowd_control")
-    expect(error(page, "set.item_pool")).to_contain_text("not supported")
+    page.fill("#find-setting", "changed")
+    expect(page.locator("#settings .field.changed:visible label")).to_have_text(["Placement"])
 
 
 def test_mistakes_stand_beside_their_fields_and_the_form_keeps_its_values(page, cli, tmp_path):

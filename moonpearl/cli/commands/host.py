@@ -7,6 +7,7 @@ _RELEASE = (
     "When a player may send out their world: disabled, enabled (at any time), goal (after it), "
     "auto (done at the goal) or auto-enabled. At first: auto."
 )
+_RACERS = "Let these players race a seed of one world. For a folder, give it once for each room, in order."
 
 
 def host(
@@ -14,7 +15,7 @@ def host(
     port: Annotated[int | None, Option(min=0, max=65535, help="0 picks a free one. At first: 38281.")] = None,
     room: Annotated[Path | None, Option(help="The room's file. [default: room.sqlite beside the seed]")] = None,
     key: Annotated[Path | None, Option(help="The key that opens a sealed race, or a folder of keys.")] = None,
-    racers: Annotated[str | None, Option(metavar="ANN,BOB", help="Let these players race a seed of one world.")] = None,
+    racers: Annotated[list[str] | None, Option(metavar="ANN,BOB", help=_RACERS)] = None,
     bind: Annotated[str | None, Option(help="0.0.0.0 lets other machines join. At first: 127.0.0.1.")] = None,
     address: Annotated[
         str | None, Option(help='Your public name or a tunnel\'s URL, for links. "" forgets it.')
@@ -51,11 +52,11 @@ def host(
     listening = Listening(bind, port, address, password, tls_cert, tls_key, no_tls)
     rules = read_rules(release=release, collect=collect, remaining=remaining, hint_cost=hint_cost, advice=advice)
     terminal = Terminal()
-    path = seed_in(seed) or seed
+    path, groups = seed_in(seed) or seed, list(map(split_names, racers or ()))
     if not path.is_dir():
         opened, file = open_stored_seed(seed, key), room or path.with_name(ROOM_FILE)
-        terminal.run(serve_room(terminal, opened, file, listening, rules, split_names(racers or "")))
-    elif room or racers or (key and not key.is_dir()):
-        raise BadInput(f"--room, --racers and one --key are for one room, and {seed} holds no seed of its own.")
+        terminal.run(serve_room(terminal, opened, file, listening, rules, [name for group in groups for name in group]))
+    elif room or (key and not key.is_dir()):
+        raise BadInput(f"--room and one --key are for one room, and {seed} holds no seed of its own.")
     else:
-        terminal.run(serve_folder(terminal, path, listening, rules, key))
+        terminal.run(serve_folder(terminal, path, listening, rules, key, groups))

@@ -1,5 +1,8 @@
 """A world's settings under the keys and numbers that Archipelago's own world sends to its trackers."""
 
+from collections import defaultdict
+
+from moonpearl.model.alttp.rulesets import has_rupee_bow, has_universal_keys, shuffled_dungeon_items
 from moonpearl.model.seed import World
 
 _MODES = {"standard": 0, "open": 1, "retro": 1, "inverted": 2}
@@ -12,31 +15,27 @@ _PIECES_AS_GIVEN = 2
 _PROGRESSIVE = 2
 
 
-def _shuffle(is_shuffled: bool) -> int:
-    return _ANY_WORLD if is_shuffled else _OWN_DUNGEON
-
-
 def slot_data(world: World) -> dict[str, object]:
     settings, medallions = world.settings, world.rolls.get("medallions", {})
-    is_retro, dungeon_items = settings.get("world") == "retro", settings.get("dungeon_items", "standard")
-    required, available = settings.get("triforce_pieces_required", 20), settings.get("triforce_pieces_available", 30)
+    shuffled = defaultdict(lambda: _OWN_DUNGEON, dict.fromkeys(shuffled_dungeon_items(settings), _ANY_WORLD))
+    required, available = settings["triforce_pieces_required"], settings["triforce_pieces_available"]
     return {
-        "mode": _MODES.get(settings.get("world", ""), 1),
-        "goal": _GOALS.get(settings.get("goal", ""), 0),
-        "entrance_shuffle": _ENTRANCES.get(settings.get("entrances", ""), 0),
-        "crystals_needed_for_gt": settings.get("tower_crystals", 7),
-        "crystals_needed_for_ganon": settings.get("ganon_crystals", 7),
+        "mode": _MODES[settings["world"]],
+        "goal": _GOALS[settings["goal"]],
+        "entrance_shuffle": _ENTRANCES[settings["entrances"]],
+        "crystals_needed_for_gt": settings["tower_crystals"],
+        "crystals_needed_for_ganon": settings["ganon_crystals"],
         "open_pyramid": _PYRAMID_BY_GOAL,
-        "map_shuffle": _shuffle(dungeon_items != "standard"),
-        "compass_shuffle": _shuffle(dungeon_items != "standard"),
-        "small_key_shuffle": _UNIVERSAL if is_retro else _shuffle(dungeon_items in ("mcs", "full")),
-        "big_key_shuffle": _shuffle(dungeon_items == "full"),
-        "progressive": _PROGRESSIVE,
-        "swordless": int(settings.get("swords") == "swordless"),
-        "retro_bow": int(is_retro),
-        "retro_caves": int(is_retro),
-        "boss_shuffle": _BOSSES.get(settings.get("boss_shuffle", ""), 0),
-        "enemy_shuffle": int(settings.get("enemy_shuffle", "none") != "none"),
+        "map_shuffle": shuffled["Map"],
+        "compass_shuffle": shuffled["Compass"],
+        "small_key_shuffle": _UNIVERSAL if has_universal_keys(settings) else shuffled["Small Key"],
+        "big_key_shuffle": shuffled["Big Key"],
+        "progressive": _PROGRESSIVE if settings["progressive"] else 0,
+        "swordless": int(settings["swords"] == "swordless"),
+        "retro_bow": int(has_rupee_bow(settings)),
+        "retro_caves": int(settings["world"] == "retro"),
+        "boss_shuffle": _BOSSES[settings["boss_shuffle"]],
+        "enemy_shuffle": int(settings["enemy_shuffle"] != "none"),
         "pot_shuffle": int(settings.get("pot_shuffle", False)),
         "dark_room_logic": 0,
         "key_drop_shuffle": 0,

@@ -132,5 +132,5 @@ def report_of(seed: Seed, multiverse: Multiverse, pruned: bool) -> Report:
         spheres=[[reporter.row(spot) for spot in sphere] for sphere in spheres],
         doors=_doors_on_the_way(multiverse, spheres) if pruned else [],
         links=[(index[key], index[opened]) for key, opened in links],
-        worlds=[reporter.world(world) for world in seed.worlds],
+        worlds=[reporter.world(world) for world in multiverse.worlds.values()],
     )

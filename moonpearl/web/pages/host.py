@@ -43,6 +43,7 @@ def _closed_context(query: Query) -> Context:
         "endpoint": endpoint,
         "lets_others_in": not is_loopback(endpoint.bind),
         "rules": rules,
+        "racers": stored.get("racers", []),
     }
 
 

@@ -13,6 +13,7 @@ from moonpearl.rooms.hosting import ROOM_FILE
 from moonpearl.seeds.permalinks import has_permalink, permalink_of
 from moonpearl.seeds.races import open_files
 from moonpearl.seeds.stored_seeds import SEALED_FILE
+from moonpearl.seeds.verification import with_all_settings
 from moonpearl.web import fields, library
 from moonpearl.web.app_state import AppState
 from moonpearl.web.page import Call, Context, Page, Query, Reply, beside
@@ -43,7 +44,7 @@ def _context(app: AppState, query: Query) -> Context:
     worlds = seed.worlds if seed else [pearl.world for pearl in library.pearls_beside(seed_id)]
     # A seed that was loaded from a file has not been through this machine's generator.
     made_here = any(name.endswith(".pearl") for name in files)
-    told = [world for world in worlds if not world.secret_settings]
+    told = [with_all_settings(world) for world in worlds if not world.secret_settings]
     return {
         "seed_id": seed_id,
         "is_race": seed is None or seed.race,

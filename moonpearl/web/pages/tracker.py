@@ -18,9 +18,7 @@ from moonpearl.web.rendering import render
 
 
 def _tabs(tracking: Tracking) -> dict[str, str]:
-    tabs = {"checks": "Checks"}
-    if tracking.settings:
-        tabs["map"] = "Map"
+    tabs = ({"map": "Map"} if tracking.settings else {}) | {"checks": "Checks"}
     if tracking.doors:
         tabs |= {"doors": "Doors", "routes": "Routes"}
     if tracking.questions:
@@ -70,7 +68,7 @@ def _context(app: AppState, query: Query) -> Context:
     if tracking is None:
         return shared | {"recent": listings.recent_worlds()}
     tabs, view = _tabs(tracking), player.view()
-    tab = query["tab"] if query.get("tab") in tabs else "checks"
+    tab = query["tab"] if query.get("tab") in tabs else next(iter(tabs))
     squares, others = tracker_map.item_grid(tracker_display_of(tracking.pearl.world.game), view.items)
     shown = {"tabs": tabs, "tab": tab, "view": view, "squares": squares, "items": _by_class(tracking, others)}
     shown["has_logic"] = tracking.gives_logic and not (player.is_fed and player.status.unnamed)
