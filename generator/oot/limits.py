@@ -7,7 +7,7 @@ from moonpearl.generator.oot.items import DUNGEON_ITEMS, dungeon_rule, home_of, 
 from moonpearl.generator.oot.places import AREA_OF, DUNGEON_AREAS, RAURUS_GIFT
 from moonpearl.generator.oot.rolls import Rolls
 from moonpearl.model.oot.starting import starting_items
-from moonpearl.model.oot.tables import CHILD_TRADE_ITEMS, LOCATIONS, REWARDS, SONGS, TRADE_ITEMS, TRIFORCE_PIECE
+from moonpearl.model.oot.tables import CHILD_TRADE_ITEMS, ITEMS, LOCATIONS, REWARDS, SONGS, TRADE_ITEMS, TRIFORCE_PIECE
 from moonpearl.model.seed import Settings
 
 _REGIONS = (
@@ -158,6 +158,11 @@ class Limits:
             return pool.ring_has_boss_key(home_of(item), settings)
         return item in CHILD_TRADE_ITEMS
 
+    def _planned_for(self, item: str) -> set[str]:
+        """A plando may leave anything in a completed dungeon that opens nothing."""
+        opens_nothing = ITEMS[item].item_class != "progression"
+        return {name for name, planned in self._settings["plando_items"].items() if planned == item and opens_nothing}
+
     def barred(self) -> dict[str, Spots]:
         settings, barred = self._settings, dict[str, Spots]()
         at_start, without_majors = frozenset(places.given_at_start(settings)), self._without_majors()
@@ -166,7 +171,7 @@ class Limits:
         for item in self._items:
             spots = at_start if self._cannot_start_with(item) else frozenset()
             if not pool.suits_completed(item, settings, self._rolls):
-                spots |= self._completed
+                spots |= self._completed - self._planned_for(item)
             if is_major(item, settings):
                 spots |= self.excluded
             if self._counts_as_one(item):

@@ -45,7 +45,6 @@ SONG_SPOTS = {
 
 PLACES = {name: place.vanilla for name, place in LOCATIONS.items() if place.vanilla and name not in NEVER_SHUFFLED}
 """Every location that some settings shuffle, with its original item."""
-EXCLUDABLE = frozenset(LOCATIONS)
 
 MINOR_KINDS = {
     "Pot": "shuffle_pots",

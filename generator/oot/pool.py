@@ -210,7 +210,9 @@ def _settled(settings: Settings, rolls: Rolls) -> Counter[str]:
 
 def _outlasts_junk(item: str, settings: Settings) -> bool:
     """Whether a ludicrous pool keeps an item."""
-    kept = (*items.QUARTER_HEARTS, *CAPACITIES, *REWARDS, *CHILD_TRADE_ITEMS, *items.BOMBCHUS, TOKEN)
+    kept = (*items.QUARTER_HEARTS, *CAPACITIES, *REWARDS, *CHILD_TRADE_ITEMS, TOKEN)
+    if item in items.BOMBCHUS or item.startswith(("Map (", "Compass (")):
+        return dungeon_rule(item, settings) == "dungeon"
     return item in kept or item in items.DUNGEON_ITEMS or items.is_major(item, settings)
 
 
@@ -228,6 +230,14 @@ def _copied(settings: Settings, rolls: Rolls) -> list[str]:
         and dungeon_of(item) not in rolls.empty_dungeons
     ]
     return list(dict.fromkeys([*items.EQUIPMENT, *CAPACITIES, "Bombchus (10)", *further]))
+
+
+def _spare_copies(settings: Settings, rolls: Rolls) -> list[str]:
+    """Return what a pool may have further copies of. A plando can ask a ludicrous one for any major item."""
+    if not _is_ludicrous(settings):
+        return []
+    majors = (item for item in _settled(settings, rolls) if items.is_major(item, settings) and item != TRIFORCE_PIECE)
+    return [*_copied(settings, rolls), *items.BOMBCHUS, *majors]
 
 
 def room_for_junk(settings: Settings, rolls: Rolls) -> int:
@@ -250,7 +260,8 @@ def _draw_junk(settings: Settings, rolls: Rolls, stream: Stream) -> dict[str, in
     """What a plando names is taken first, so that it always finds its junk in the pool."""
     copied = _copied(settings, rolls) if _is_ludicrous(settings) else []
     planned = Counter(planned_items(settings)) - _settled(settings, rolls)
-    junk = [item for item in planned.elements() if item in JUNK or item in copied]
+    fillers = {*JUNK, *_spare_copies(settings, rolls)}
+    junk = [item for item in planned.elements() if item in fillers]
     if (room := room_for_junk(settings, rolls) - len(junk)) < 0:
         raise DeadEnd(f"the items need {-room} more locations than there are")
     if copied:
@@ -281,7 +292,7 @@ def draw_pool(settings: Settings, rolls: Rolls, stream: Stream) -> None:
 
 def pool_fits(settings: Settings, rolls: Rolls) -> dict[str, bool]:
     """Say for each roll of the pool whether these settings could have drawn it."""
-    junk = {*JUNK, *(_copied(settings, rolls) if _is_ludicrous(settings) else ())}
+    junk = {*JUNK, *_spare_copies(settings, rolls)}
     return {
         "bottles": len(rolls.bottles) == max(bottle_count(settings), 0) and {*rolls.bottles} <= {*BOTTLES},
         "trade_items": len(rolls.trade_items) == _trade_item_count(settings)

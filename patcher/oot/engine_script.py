@@ -37,6 +37,13 @@ Json = dict[str, Any]
 _PLAIN_POOL = {"item_pool_value": "balanced", "junk_ice_traps": "normal", "triforce_hunt": False}
 
 
+class _Forgetful(dict[int, int]):
+    """The engine notes each of the millions of bytes that it writes, for a patch file that we do not make."""
+
+    def update(self, *arguments: Any, **named: Any) -> None:
+        pass
+
+
 def _choice(setting: str, value: str | bool) -> object:
     """Return the engine's own spelling of a cosmetic value."""
     choices = SettingInfos.setting_infos[setting].choice_list
@@ -146,6 +153,8 @@ def _reserve_messages(reserved: dict[str, tuple[int, int | None]]) -> None:
     def reserve(messages: list[Any]) -> None:
         for number, (size, box) in reserved.items():
             Messages.update_message_by_id(messages, int(number), "x" * size, box, allow_duplicates=True)
+            # The engine refuses to write a message twice, and has yet to write some of these.
+            Messages.new_messages.pop()
 
     def shuffle_the_others(messages: list[Any], except_hints: bool) -> list[int]:
         reserve(messages)
@@ -190,9 +199,11 @@ def build(given: Json, original: str, out: str) -> None:
     # It compares every pair of locations, to find a mistake in the engine's own tables.
     Patches.check_location_dupes = lambda world: None
     rom = Rom(original)
+    rom.changed_address = _Forgetful()
     Patches.patch_rom(spoiler, world, rom)
     _add_cosmetics(settings, rom, f"{given['seed']} {given['player']}")
-    rom.write_to_file(out)
+    rom.verify_dmadata()
+    Path(out).write_bytes(rom.buffer)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,8 @@ def _shop_tables(image: Image, world: World) -> Iterator[tuple[str, RomTable, An
 def write_shops(image: bytearray, world: World) -> None:
     for _, table, value in _shop_tables(image, world):
         table.write(image, value)
-    talk, prices = messages.read_messages(image), scrub_prices(world)
+    prices = scrub_prices(world)
+    talk = messages.read_messages(image) if prices else {}
     numbers = {shops.SCRUB_MESSAGES[scrub]: price for scrub, price in prices.items()}
     messages.write_messages(image, {each: _PRICE.sub(b"%d" % price, talk[each]) for each, price in numbers.items()})
 

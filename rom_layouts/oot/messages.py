@@ -87,8 +87,8 @@ def write_messages(image: bytearray, messages: Mapping[int, bytes]) -> None:
 
     No other message moves, because the code holds the offset of one of them.
     """
-    entries = TABLE.read(image)
-    slots = _slots(entries)
+    entries = TABLE.read(image) if messages else []
+    slots, count = _slots(entries), len(entries)
     for number, message in messages.items():
         if len(message) > LONGEST_MESSAGE:
             raise BadInput(
@@ -100,7 +100,8 @@ def write_messages(image: bytearray, messages: Mapping[int, bytes]) -> None:
             if old:
                 old.id = _REPLACED
         image[slot.start : slot.stop] = message.ljust(len(slot), b"\0")
-    TABLE.write(image, entries)
+    if len(entries) > count:
+        TABLE.write(image, entries)
 
 
 def _append(entries: list[Any], number: int, box: int, size: int) -> range:

@@ -7,13 +7,16 @@ from functools import cache
 
 import pytest
 
+from moonpearl.generator import pipeline
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot import GAME, places
 from moonpearl.generator.oot.items import BUTTONS
+from moonpearl.generator.oot.melodies import changed_songs
 from moonpearl.generator.oot.options import OPTIONS
 from moonpearl.generator.oot.rolls import Rolls, stored
 from moonpearl.generator.settings.common import complete
 from moonpearl.model.oot.tables import LOCATIONS, REWARDS, STOCK, TRADE_ITEMS
+from moonpearl.model.progress import no_progress
 from moonpearl.model.seed import Placement, World
 from tests.support.needs import oracle
 
@@ -114,3 +117,33 @@ def test_the_plain_search_agrees(name):
     for case in recorded["reach"][:3]:
         emptied = [(1, location) for location in case["emptied"]]
         assert plain.sweep(emptied).finish().reached == fast.sweep(emptied).finish().reached
+
+
+@pytest.mark.parametrize("name", NAMES[::6])
+def test_a_recorded_seed_can_be_replayed_as_a_plando(name, monkeypatch):
+    monkeypatch.setattr(pipeline, "LAYOUTS_TRIED", 2)
+    given = recording(name)["worlds"][0]
+    settings, rolls, placements = world_of(recording(name)).settings, given["rolls"], given["placements"]
+    is_sold = {"Shop": True, "Scrub": settings["shuffle_scrubs"] == "random"}
+    settings |= {
+        "plando_items": {location: placed["item"] for location, placed in placements.items()},
+        "plando_entrances": given["entrances"],
+        "plando_trials": rolls["trials"],
+        "plando_songs": {song: rolls["songs"][song] for song in changed_songs(settings)} or None,
+        "plando_prices": {
+            location: placed["price"]
+            for location, placed in placements.items()
+            if is_sold.get(LOCATIONS[location].kind.removeprefix("Grotto")) and placed["item"] not in STOCK
+        },
+        "trials_random": False,
+        "chicken_count_random": False,
+        "big_poe_count_random": False,
+    }
+    for kind in ("mq_dungeons", "empty_dungeons"):
+        settings |= {f"{kind}_mode": "specific", f"{kind}_specific": rolls[kind]}
+    for kind in ("key_rings", "dungeon_shortcuts", "silver_rupee_pouches"):
+        settings[f"{kind}_choice"] = "choice"
+    GAME.settle(settings)
+    (world,) = pipeline.make_seed([pipeline.Entrant("Peer", GAME, settings)], 1, False, no_progress)[0].worlds
+    assert {location: world.placements[location].item for location in placements} == settings["plando_items"]
+    assert world.entrances == given["entrances"]

@@ -21,7 +21,7 @@ def _path_ends(entrances: Mapping[str, str]) -> list[str]:
 
 
 def _safety_faults(settings: Settings, rolls: Rolls, entrances: Mapping[str, str]) -> Iterable[Fault]:
-    faults = list(safety.landing_faults(settings, entrances))
+    faults = [*safety.landing_faults(settings, entrances), *safety.passage_faults(entrances)]
     if is_timed(settings):
         setup = safety.bare_setup(settings, rolls, hyrule.doors_of(entrances, rolls.mq_dungeons))
         walk = safety.bare_logic(hyrule.has_mq(settings, rolls)).walk(setup)

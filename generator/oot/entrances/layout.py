@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from moonpearl.generator.entrances.pool import Layout, Pool, pinned
 from moonpearl.generator.entrances.shuffler import Verdict, shuffle
+from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.logic import Setup
 from moonpearl.generator.logic.fast import FastSearch
 from moonpearl.generator.oot import hyrule, places
 from moonpearl.generator.oot.entrances import safety
+from moonpearl.generator.oot.entrances.checks import entrance_faults
 from moonpearl.generator.oot.entrances.pools import (
     ONE_WAY_KINDS,
     SPAWNS,
@@ -79,7 +81,7 @@ def _is_outdoors(entrance: str) -> bool:
 
 
 def _doors(entrances: Mapping[str, str], rolls: Rolls) -> dict[str, str]:
-    """Leave the blue warps out. The engine tests a layout before it redirects them, and so none may be needed."""
+    """Leave the blue warps out. OoT Randomizer tests an exported layout before it redirects them."""
     doors = hyrule.doors_of(entrances, rolls.mq_dungeons)
     for boss in BOSSES:
         del doors[boss.blue_warp.name]
@@ -114,7 +116,7 @@ class _Surveyor:
 
     def __init__(self, settings: Settings, rolls: Rolls) -> None:
         self._settings, self._rolls, self._with_mq = settings, rolls, hyrule.has_mq(settings, rolls)
-        # The engine refuses a layout that cuts off any pot, crate or hidden rupee, shuffled or not.
+        # OoT Randomizer refuses a layout that cuts off any pot, crate or hidden rupee, shuffled or not.
         logic, original = hyrule.logic_for(settings, rolls, with_unshuffled=True), _doors({}, rolls)
         self._forms = {age: [form for form in logic.forms if form.startswith(age)] for age in AGES}
         setup = hyrule.setup_of(settings, rolls, {}, {})
@@ -184,9 +186,10 @@ class _Surveyor:
 
     def _verdict(self, layout: Mapping[str, str], indoors: bool) -> Verdict:
         entrances = with_ways_back(layout)
-        doors, weight = _doors(entrances, self._rolls), _WORSE**3
+        doors, weight = _doors(entrances, self._rolls), _WORSE**4
         tests: list[Callable[[], Iterable[Fault]]] = [
             lambda: safety.landing_faults(self._settings, entrances),
+            lambda: safety.passage_faults(entrances) if self._settings["plando_entrances"] else (),
             lambda: self._outdoor_faults(doors, entrances),
             lambda: self._bare_faults(doors, entrances, indoors),
             lambda: self._laden_faults(doors, entrances) if indoors else (),
@@ -241,6 +244,12 @@ def _warp_pins(settings: Settings, pools: Sequence[Pool], stream: Stream) -> dic
 def draw_entrances(settings: Settings, rolls: Rolls, stream: Stream) -> dict[str, str]:
     if not (pools := planned_pools(settings, stream.shuffled(of_kind("Overworld")))):
         return {}
+    planned = with_ways_back(settings["plando_entrances"])
+    if planned.keys() >= set(moved_entrances(settings)):
+        # Nothing is left to draw, so the layout need only be sound.
+        for fault in entrance_faults(settings, rolls, planned):
+            raise DeadEnd(f"under plando_entrances, {fault}")
+        return {name: planned[name] for name in moved_entrances(settings)}
     surveyor = _Surveyor(settings, rolls)
     # A one-way entrance can land in a house and so leads out of its door: houses are part of the first draft.
     draft = shuffle(

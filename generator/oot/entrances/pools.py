@@ -1,6 +1,7 @@
 """The entrances that each setting shuffles, and where each may lead."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from moonpearl.generator.entrances.pool import Pool, pinned
@@ -151,9 +152,36 @@ def _fixed_pools(settings: Settings) -> Iterator[Pool]:
         yield _grottos()
 
 
+def _yielding(pool: Pool, links: Mapping[str, str], has_hints: bool) -> Pool:
+    """Let a plando do what the shuffle avoids only for caution's sake. `safety` still judges the outcome.
+
+    That is a passage behind a door for one age, a landing under the second of its two names, and without hints a
+    building with its two doors in different areas.
+    """
+    planned = {source: links[source] for source in pool.sources if source in links}
+    twins = {
+        source: target
+        for source, target in planned.items()
+        if any(ENTRANCES[target].child_index == ENTRANCES[each].child_index for each in pool.choices.get(source, ()))
+    }
+    return replace(
+        pool,
+        targets=list(dict.fromkeys([*pool.targets, *twins.values()])),
+        choices={**pool.choices, **{source: [target] for source, target in twins.items()}},
+        places={target: sources for target, sources in pool.places.items() if target not in planned.values()},
+        groups=[group for group in pool.groups if has_hints or not set(group) <= {*planned.values()}],
+    )
+
+
 def pools_of(settings: Settings, path_ends: Sequence[str]) -> list[Pool]:
     """Return the pools. The order of `path_ends` decides which ends of overworld paths can be joined."""
-    return [*_fixed_pools(settings), *([_overworld(path_ends)] if settings["shuffle_overworld_entrances"] else [])]
+    links = with_ways_back(settings["plando_entrances"])
+    pools = (
+        [_yielding(pool, links, settings["hints"] != "none") for pool in _fixed_pools(settings)]
+        if links
+        else _fixed_pools(settings)
+    )
+    return [*pools, *([_overworld(path_ends)] if settings["shuffle_overworld_entrances"] else [])]
 
 
 def planned_pools(settings: Settings, path_ends: Sequence[str]) -> list[Pool]:

@@ -1,7 +1,7 @@
 """What a layout must allow whatever the items, so that no player is ever stranded."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from moonpearl.generator.logic import Logic, Setup
@@ -85,6 +85,31 @@ def time_travel_faults(settings: Settings, stands: Stands) -> Iterator[Fault]:
     for region, age in itemless_visits(settings):
         if not _there(stands, region, age):
             yield Fault(f"without items the {age} cannot get to {region}", missed=(region, age))
+
+
+@cache
+def _rooms_before(room: str, by_child: bool) -> frozenset[str]:
+    """Return the rooms from which one can walk to this one without passing a door, even out of logic."""
+    exits = [
+        (name, way.name)
+        for name, region in hyrule.whole_logic().regions.items()
+        for way in region.ways
+        if way.kind == "exits" and not (by_child and way.text == "hookshot")
+    ]
+    rooms = [room]
+    for each in rooms:
+        rooms += {source for source, target in exits if target == each}.difference(rooms)
+    return frozenset(rooms)
+
+
+def passage_faults(entrances: Mapping[str, str]) -> Iterator[Fault]:
+    """What lies behind a door for one age may have other ways in only for that age."""
+    for door, age in ONE_AGE_DOORS.items():
+        rooms = _rooms_before(destination(entrances.get(door, door)), by_child=age == "adult")
+        for other in hyrule.door_regions():
+            is_two_way = ENTRANCES[other].reverse is not None
+            if is_two_way and destination(entrances.get(other, other)) in rooms and ONE_AGE_DOORS.get(other) != age:
+                yield Fault(f"{other} lets the wrong age out of {door}", (other, door))
 
 
 def landing_faults(settings: Settings, entrances: Mapping[str, str]) -> Iterator[Fault]:

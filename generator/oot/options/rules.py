@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from moonpearl.generator.data_files import read_data
-from moonpearl.generator.oot.places import EXCLUDABLE
+from moonpearl.generator.oot.places import PLACES
 from moonpearl.generator.settings.schema import Choice, Names, Number, Option, Toggle
 from moonpearl.model.oot import CATALOG
 from moonpearl.model.oot.tables import BOSS_DUNGEONS, DUNGEONS, REWARDS
@@ -120,7 +120,7 @@ LOGIC: list[Option] = [
     Names(
         "disabled_locations",
         "Locations that hold junk and are never hinted.",
-        EXCLUDABLE,
+        PLACES,
         groups=CATALOG.location_groups,
     ),
 ]

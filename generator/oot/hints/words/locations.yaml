@@ -4,7 +4,7 @@ locations:
   Deku Theater Mask of Truth: {says: "Wearing the #Mask of Truth# in the forest theater earns"}
   ZR Frogs Ocarina Game: {says: "The frogs' #last concert# is paid with"}
 
-  Song from Ocarina of Time: {says: "The #Ocarina of Time# teaches", groups: [song, sometimes]}
+  Song from Ocarina of Time: {says: "Picking up the #Ocarina of Time# comes with", groups: [song, sometimes]}
   Song from Royal Familys Tomb: {says: "The inscription in the #royal tomb# teaches", groups: [song, sometimes]}
   Sheik in Forest: {says: "#Sheik in the meadow# teaches", groups: [song, sometimes]}
   Sheik at Temple: {says: "#Sheik in the Temple of Time# teaches", groups: [song, sometimes]}
@@ -57,7 +57,7 @@ locations:
   Water Temple Boss Key Chest: {says: "The #Water Temple's gilded chest# holds", groups: *deep}
   Gerudo Training Ground Underwater Silver Rupee Chest: {says: "The #Training Ground's sunken rupees# reveal", groups: *deep}
   Gerudo Training Ground Maze Path Final Chest: {says: "The #Training Ground's last prize# is", groups: *deep}
-  Bottom of the Well Lens of Truth Chest: {says: "#Dead Hand in the well# guards", groups: *deep}
+  Bottom of the Well Lens of Truth Chest: {says: "The #well's grasping ghoul# guards", groups: *deep}
   Spirit Temple Silver Gauntlets Chest: {says: "The #Colossus's right hand#, on the child's side, holds", groups: *deep}
   Spirit Temple Mirror Shield Chest: {says: "The #Colossus's left hand#, on the adult's side, holds", groups: *deep}
   Shadow Temple Invisible Floormaster Chest: {says: "The #Shadow Temple's unseen Floormaster# guards", groups: *deep}
