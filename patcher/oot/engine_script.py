@@ -22,6 +22,7 @@ import Patches
 import SceneFlags
 from Item import ItemFactory
 from Location import Location
+from ntype import BigStream
 from OcarinaSongs import Song
 from Plandomizer import StarterRecord
 from Rom import Rom
@@ -198,6 +199,8 @@ def build(given: Json, original: str, out: str) -> None:
     Patches.build_xflags_from_world = _list_flags_in_order
     # It compares every pair of locations, to find a mistake in the engine's own tables.
     Patches.check_location_dupes = lambda world: None
+    # The engine notes each byte that it changes, for a kind of patch file that we do not ask for.
+    Rom.write_bytes = BigStream.write_bytes
     rom = Rom(original)
     rom.changed_address = _Forgetful()
     Patches.patch_rom(spoiler, world, rom)
