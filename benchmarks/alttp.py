@@ -1,6 +1,6 @@
 """Time A Link to the Past's generation in CPU time, beside the reference generator if it is given.
 
-python benchmarks/alttp.py [--peer DIR] [--worlds N] [--pairs]
+python benchmarks/alttp.py [--peer DIR] [--worlds N] [--pairs] [--preset NAME]
 
 DIR is a checkout of MultiWorld-Utilities 4.0.1; it needs PyYAML, bsdiff4 and xxtea. Both programs run as whole
 processes in alternate turns, and the median turn counts.
@@ -58,16 +58,18 @@ def time_solo(peer: Path | None) -> None:
     report("Each seed of a batch", batches, peer_batches)
 
 
+def time_beside_default(job: str, *flags: object) -> None:
+    start_up = ours(1)
+    default, other = (
+        per_seed(ours(1, "--count", OUR_BATCH, "--jobs", 1, *each), start_up, OUR_BATCH).seconds for each in ((), flags)
+    )
+    print(f"{job}: {other * 1000:.0f} ms, {other / default:.1f} times the default", flush=True)
+
+
 def time_pairs() -> None:
-    """Compare every pair of world state and entrance mode with the default, timed just before it."""
-    count, start_up = 30, ours(1)
     for world in WORLD_STATES:
         for mode in ENTRANCE_MODES:
-            default, pair = (
-                per_seed(ours(1, "--count", count, "--jobs", 1, *flags), start_up, count).seconds
-                for flags in ((), ("--set", f"world={world}", "--set", f"entrances={mode}"))
-            )
-            print(f"{world}, {mode}: {pair * 1000:.0f} ms, {pair / default:.1f} times the default", flush=True)
+            time_beside_default(f"{world}, {mode}", "--set", f"world={world}", "--set", f"entrances={mode}")
 
 
 def main() -> None:
@@ -75,8 +77,11 @@ def main() -> None:
     parser.add_argument("--peer", type=Path, metavar="DIR")
     parser.add_argument("--worlds", type=int, metavar="N", help="time one multiworld of N instead")
     parser.add_argument("--pairs", action="store_true", help="time each world state and entrance mode instead")
+    parser.add_argument("--preset", metavar="NAME", help="time a preset beside the default instead")
     arguments = parser.parse_args()
-    if arguments.pairs:
+    if arguments.preset:
+        time_beside_default(arguments.preset, "--preset", arguments.preset)
+    elif arguments.pairs:
         time_pairs()
     elif worlds := arguments.worlds:
         peer = [theirs(arguments.peer, 1, worlds)] if arguments.peer else []

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from moonpearl.generator.alttp.dungeons import DUNGEON_ITEMS, dungeon_item_locations
+from moonpearl.model.alttp import PRIZES
 from moonpearl.model.alttp.rulesets import has_rupee_bow, has_universal_keys, limits_of
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Settings
@@ -216,3 +217,8 @@ def item_pool(settings: Settings) -> Counter[str]:
     if settings["item_counts"]:
         _refuse_overfull_dungeons(pool, settings)
     return +pool
+
+
+def all_items(settings: Settings) -> Counter[str]:
+    """Return what the world's locations hold between them."""
+    return item_pool(settings) + Counter([*fixed_items(settings).values(), *PRIZES])

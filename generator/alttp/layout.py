@@ -1,15 +1,15 @@
-"""Draws an entrance layout in which a player with every item can get everywhere."""
+"""Draws an entrance layout in which the world's items open all that they open with the doors unmoved."""
 
 from collections.abc import Mapping
 
 from moonpearl.generator.alttp.doors import DOORS, HOUSE, Links, coupled_exits, unshuffled
-from moonpearl.generator.alttp.items import EVERY_ITEM
-from moonpearl.generator.alttp.map import DOOR_REGIONS, EVENTS, LOCATIONS, LOGIC
+from moonpearl.generator.alttp.items import all_items
+from moonpearl.generator.alttp.map import DOOR_REGIONS, EVENTS, LOGIC
 from moonpearl.generator.alttp.modes import Mode, mode_of
 from moonpearl.generator.alttp.wiring import bare_setup, door_wiring
 from moonpearl.generator.entrances.pool import Pool, pinned
 from moonpearl.generator.entrances.shuffler import Verdict, shuffle
-from moonpearl.model.alttp import PRIZES
+from moonpearl.generator.logic.fast import FastSearch
 from moonpearl.model.alttp.rolls import Rolls
 from moonpearl.model.seed import Settings
 from moonpearl.model.streams import Stream
@@ -40,14 +40,19 @@ def split_layout(mode: Mode, layout: Mapping[str, str]) -> tuple[Links, Links]:
 def shuffle_entrances(settings: Settings, rolls: Rolls, stream: Stream) -> tuple[Links, Links]:
     mode, inverted = mode_of(settings["world"], settings["entrances"]), settings["world"] == "inverted"
     equipped = LOGIC.search(bare_setup(settings, rolls))
-    found_at_once = len(equipped.collect([*EVERY_ITEM, *PRIZES]))
+    equipped.collect(all_items(settings).elements())
 
-    def judge(layout: Mapping[str, str]) -> Verdict:
-        entrances, exits = split_layout(mode, layout)
+    def explore(entrances: Links, exits: Links) -> tuple[FastSearch, set[str]]:
         search = equipped.copy()
         search.connect(door_wiring(entrances, exits))
-        missed = len(LOCATIONS) - found_at_once - len(search.collect(()))
-        missed += sum(not search.has_event(event) for event in _NEEDED_EVENTS)
+        return search, {*search.collect(()), *filter(search.has_event, _NEEDED_EVENTS)}
+
+    # That is everything, unless the settings take an item away.
+    _, wanted = explore(unshuffled(inverted), coupled_exits(unshuffled(inverted)))
+
+    def judge(layout: Mapping[str, str]) -> Verdict:
+        search, reached = explore(*split_layout(mode, layout))
+        missed = len(wanted - reached)
         return Verdict(missed, [source for source in layout if not search.can_pass(source)] if missed else ())
 
     entrances, exits = split_layout(mode, shuffle(pools_of(mode, settings), judge, stream))

@@ -1,21 +1,15 @@
 """Refuses settings that leave out an item without which the goal, or a promised location, cannot be reached."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from moonpearl.generator.alttp.items import fixed_items, item_pool, start_inventory
+from moonpearl.generator.alttp.items import all_items, start_inventory
 from moonpearl.generator.alttp.map import LOCATIONS, PRIZE_SPOTS
 from moonpearl.generator.alttp.rolls import pieces_required, roll_shops, usable_medallions
 from moonpearl.generator.alttp.wiring import Wired
-from moonpearl.model.alttp import PRIZES
 from moonpearl.model.alttp.rolls import Medallions, Rolls
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Settings
 from moonpearl.model.streams import Stream
-
-
-def _all_items(settings: Settings) -> Counter[str]:
-    return item_pool(settings) + Counter([*fixed_items(settings).values(), *PRIZES])
 
 
 def _out_of_reach(settings: Settings) -> str | None:
@@ -29,7 +23,7 @@ def _out_of_reach(settings: Settings) -> str | None:
         triforce_pieces_required=pieces_required(settings),
     )
     search = Wired(settings, {}, {}, rolls).search.copy()
-    reached = set(search.collect(_all_items(settings).elements()))
+    reached = set(search.collect(all_items(settings).elements()))
     if not search.won:
         return "the goal"
     promised = {"locations": LOCATIONS, "items": sorted(PRIZE_SPOTS), "beatable": ()}[settings["accessibility"]]

@@ -29,7 +29,7 @@ def _goal_texts(settings: Settings) -> dict[str, str]:
     crystals, pieces = _crystals(settings["ganon_crystals"]), pieces_required(settings)
     hunt = f"Take {counted(pieces, 'Triforce piece')} to Murahdahla at the castle." if pieces else ""
     goal = {
-        "ganon": f"Ganon can be hurt once you hold {crystals}, and the wizard in his tower is dead.",
+        "ganon": f"Ganon can be hurt once his tower is cleared to the top and you hold {crystals}.",
         "fast_ganon": f"Ganon can be hurt once you hold {crystals}.",
         "all_dungeons": "Ganon can be hurt once every dungeon is cleared and Agahnim is beaten twice.",
         "pedestal": "Ganon cannot be hurt. The Triforce waits in the pedestal in the woods.",

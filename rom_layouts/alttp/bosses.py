@@ -1,4 +1,4 @@
-"""The bosses' rooms, what each boss is made of, and the two routines that let them stand elsewhere.
+"""The bosses' rooms, what each boss is made of, and the routines that let them stand elsewhere.
 
 Ids, positions and addresses are from spannerisms/jpdasm.
 """
@@ -109,6 +109,15 @@ _PLACE_BOSS_ITEM = bytes.fromhex(
     "6402 a901 8503"  # and $0100
     "5c64ae09"  # .place: JML SetSpawnedSpriteCoordinates
 )
+# Arrghus asks whether the screen is clear to learn that his puffs are dead, so he never counted as an enemy. In the
+# tower that would open the room too soon, and leave the menu locked after his death. Now he counts, except as he asks.
+_ARRGHUS_IS_ALONE = bytes.fromhex(
+    "bd600f 48"  # LDA $0F60,X : PHA
+    "0940 9d600f"  # ORA #$40 : STA $0F60,X
+    "2232af09"  # JSL CheckIfScreenIsClear
+    "68 9d600f"  # PLA : STA $0F60,X
+    "6b"  # RTL
+)
 
 
 def _call(name: str, hook: int, replaced: int, offset: int, code: bytes) -> Writes:
@@ -122,5 +131,7 @@ def _call(name: str, hook: int, replaced: int, offset: int, code: bytes) -> Writ
 ROUTINES: Writes = {
     **_call("Blind's entrance", 0xEA089, 5, FREE_CODE, _BLIND_MAY_APPEAR),
     **_call("the boss item's place", 0x4EE57, 4, FREE_CODE + 0x20, _PLACE_BOSS_ITEM),
+    **_call("Arrghus's look at his puffs", 0xF35CA, 4, FREE_CODE + 0x60, _ARRGHUS_IS_ALONE),
+    byte("whether Arrghus counts as an enemy", 0x6B4D8): 0,
     byte("Arrghus's need of water", 0x6B6BE): 0,
 }

@@ -57,16 +57,16 @@ _WHOLE_TRIFORCE = (
 def _suite() -> list[SuiteSeed]:
     pairs = zip(product(_WORLD_STATES, _ENTRANCE_MODES), cycle(_GOALS))
     return [
-        *(
-            SuiteSeed(f"{world}, {mode}", (f"world={world}", f"entrances={mode}", f"goal={goal}"))
-            for (world, mode), goal in pairs
-        ),
-        SuiteSeed("keysanity", ("dungeon_items=full", "swords=swordless", "item_pool=expert")),
         SuiteSeed("bosses and enemies", _BOSSES_AND_ENEMIES),
         SuiteSeed("nightmare", ("preset=nightmare",)),
         SuiteSeed("custom pool", _CUSTOM_POOL, options={"palettes": "shuffled", "flashing": "original"}),
         SuiteSeed("whole Triforce", _WHOLE_TRIFORCE),
+        SuiteSeed("keysanity", ("dungeon_items=full", "swords=swordless", "item_pool=expert")),
         SuiteSeed("multiworld", ("dungeon_items=full", "entrances=crossed"), players=3),
+        *(
+            SuiteSeed(f"{world}, {mode}", (f"world={world}", f"entrances={mode}", f"goal={goal}"))
+            for (world, mode), goal in pairs
+        ),
     ]
 
 

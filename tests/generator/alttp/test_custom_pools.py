@@ -52,6 +52,11 @@ def test_a_dungeon_that_cannot_be_entered_keeps_its_keys_if_only_the_goal_is_pro
     assert where(world, "Small Key (Swamp Palace)").startswith("Swamp Palace")
 
 
+def test_doors_are_shuffled_though_a_cap_keeps_some_locations_out_of_reach():
+    made = generated(HUNT, "item_limits={swords: 1}", "entrances=crossed")
+    assert "Ether Tablet" not in made.multiverse.sweep().finish().reached[1]
+
+
 def test_a_hunt_can_take_all_but_the_gear():
     settings = (HUNT, "triforce_pieces_available=111", "triforce_pieces_required=111")
     assert (items_of(*settings)["Triforce Piece"], items_of(*settings)["Hookshot"]) == (111, 1)
