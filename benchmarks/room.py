@@ -1,4 +1,4 @@
-"""Load a real `moonpearl host` process on loopback, on Linux: python -m benchmarks.room [release|latency|rooms]..."""
+"""Load a real `moonpearl host` process on loopback, on Linux: python -m benchmarks.room [PART]..."""
 
 import asyncio
 import os
@@ -12,7 +12,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
+from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
 
 from moonpearl.model.alttp import CATALOG
@@ -21,6 +23,7 @@ from moonpearl.model.storage import encode_seed
 from moonpearl.multiworld.protocol import packets
 from moonpearl.multiworld.protocol.records import PROTOCOL_VERSION
 from tests.support.live_seeds import scattered_seed
+from tests.support.room_clients import HOUSE, joined
 
 CHECKS_A_SECOND = 1000
 SECONDS = 20
@@ -151,14 +154,57 @@ async def latency() -> None:
             )
 
 
+async def hints(pause: float) -> None:
+    seed = scattered_seed(["alttp"] * 2)
+    # Every item of Bob's world is Ann's, so that all the hints are on her list.
+    seed.worlds[1].placements = {name: replace(placed, owner=1) for name, placed in seed.worlds[1].placements.items()}
+    with hosting([seed]) as (_, (url,)):
+        async with joined(urlsplit(url).port, "Ann") as ann, joined(urlsplit(url).port, "Bob") as bob:
+            asks = [(client, place) for client in (ann, bob) for place in client.welcome["missing_locations"]][:400]
+            sizes, receive = list[int](), ann.socket.protocol.receive_data
+            ann.socket.protocol.receive_data = lambda data: (sizes.append(len(data)), receive(data))
+            await ann.send("SetNotify", keys=["_read_hints_0_1"])
+            for count, (client, place) in enumerate(asks, 1):
+                await client.send("LocationScouts", locations=[place], create_as_hint=2)
+                await client.take("LocationInfo")
+                if count == 200:
+                    sizes.clear()
+                await asyncio.sleep(pause if count >= 200 else 0)
+            while len((await ann.take("SetReply"))["value"]) < len(asks):
+                pass
+    print(f"Hints 201 to 400, {pause} s apart, sent a subscriber {sum(sizes) / 1e6:.2f} MB")
+
+
+async def aliases() -> None:
+    seed = scattered_seed(["alttp"] * MOST_WORLDS)
+    with hosting([seed]) as (pid, (url,)):
+        async with AsyncExitStack() as stack:
+            for world in seed.worlds[1:]:
+                await stack.enter_async_context(player(url, world.name, lambda spot: None))
+            ann = await stack.enter_async_context(joined(urlsplit(url).port, seed.worlds[0].name))
+            await asyncio.sleep(1)
+            began, used = time.perf_counter(), processor_seconds(pid)
+            for alias in ("One", "Two", "Three"):
+                await ann.command(f"!alias {alias}")
+            await ann.check(HOUSE)
+            took, used = time.perf_counter() - began, processor_seconds(pid) - used
+    print(f"Three aliases and a check among {MOST_WORLDS} players: {took:.2f} s, and {used:.2f} s of the host's CPU")
+
+
 def main() -> None:
-    parts = sys.argv[1:] or ["release", "latency", "rooms"]
+    parts = sys.argv[1:] or ["release", "latency", "rooms", "hints", "aliases"]
     if "release" in parts:
         asyncio.run(release_all([scattered_seed(["alttp"] * MOST_WORLDS)]))
     if "latency" in parts:
         asyncio.run(latency())
     if "rooms" in parts:
         asyncio.run(release_all([scattered_seed(["alttp"] * PLAYERS_A_ROOM, number) for number in range(ROOMS)]))
+    if "hints" in parts:
+        asyncio.run(hints(0.05))
+    if "slow-hints" in parts:
+        asyncio.run(hints(3))
+    if "aliases" in parts:
+        asyncio.run(aliases())
 
 
 if __name__ == "__main__":

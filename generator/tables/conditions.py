@@ -29,7 +29,9 @@ def read_known_value(variable: Variable, option: Option | None, text: Text, mist
     if (spelling := matching(text.text, named)) is not None:
         return named[str(spelling)]
     words = [word for word, value in named.items() if type(json.loads(value)) is not int]
-    takes = ["a whole number"] * _is_numeric(variable) + words[:_MOST_LISTED] + ["..."] * (len(words) > _MOST_LISTED)
+    takes = words if len(words) <= _MOST_LISTED else [*words[:_MOST_LISTED], "..."]
+    if _is_numeric(variable):
+        takes = ["a whole number", *takes]
     nearest = mistakes.nearest(text.text, words)
     mistakes.add(text.place, f"{variable.name} cannot be {shown(text)}.{nearest} It takes {', '.join(takes)}.")
     return None

@@ -1,6 +1,7 @@
 """How a connection arrives, takes a slot and leaves."""
 
 import time
+from urllib.parse import unquote
 
 from msgspec import UNSET
 
@@ -45,7 +46,8 @@ def _check_tags(tags: list[str]) -> None:
 
 def _slot_for(room: Room, peer: Peer, request: Connect) -> Slot | str:
     """Return the slot that the name and the password lead to, or the protocol's word for why they lead to none."""
-    access, named = room.access, room.logins.get(request.name, [])
+    # Archipelago's client sends the name in a link as it stands there.
+    access, named = room.access, room.logins.get(request.name) or room.logins.get(unquote(request.name), [])
     for slot in named:
         if shows(request.password, access.slot_password(slot.number), peer.challenge):
             return slot

@@ -19,6 +19,7 @@ from websockets.http11 import Request, Response
 from moonpearl.model.errors import BadInput
 from moonpearl.model.remedies import Change
 from moonpearl.multiworld import limits, login
+from moonpearl.multiworld.compression import Compression
 from moonpearl.multiworld.outbox import Peer
 from moonpearl.multiworld.protocol.links import is_loopback
 from moonpearl.multiworld.protocol.packets import InvalidPacket, Malformed, split
@@ -206,8 +207,8 @@ async def listen(
             port,
             ssl=tls,
             process_request=admit,
-            # Compressing costs each connection memory, and each broadcast time for every hearer.
             compression=None,
+            extensions=[Compression()],
             max_size=limits.LARGEST_MESSAGE,
             max_queue=2,
             close_timeout=1,

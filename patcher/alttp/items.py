@@ -68,7 +68,8 @@ def item_writes(pearl: Pearl, settings: Settings, rolls: Rolls) -> Writes:
 
 def _uncle_writes(gift: Placement, slot: int, settings: Settings, rolls: Rolls) -> Writes:
     # In the escape there is nowhere to buy ammunition, so the engine supplies it for the gift or a starting weapon.
-    weapons = [gift.item] * (gift.owner == slot) + rolls.start_inventory if settings.world == "standard" else []
+    own_gift = [gift.item] if gift.owner == slot else []
+    weapons = [*own_gift, *rolls.start_inventory] if settings.world == "standard" else []
     ammunition = next((_AMMUNITION[item] for item in weapons if item in _AMMUNITION), None)
     refills = [_NO_REFILL | {ammunition: amount} for amount in _REFILLS[ammunition]] if ammunition else [_NO_REFILL] * 3
     return {

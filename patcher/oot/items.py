@@ -13,9 +13,23 @@ from moonpearl.rom_layouts.table import Image
 
 ICE_TRAP = "Ice Trap"
 _DISGUISES = (
-    *("Bomb Bag", "Boomerang", "Bow", "Dins Fire", "Fire Arrows", "Hover Boots", "Iron Boots", "Lens of Truth"),
-    *("Light Arrows", "Magic Meter", "Megaton Hammer", "Mirror Shield", "Progressive Hookshot", "Progressive Scale"),
-    *("Progressive Strength Upgrade", "Progressive Wallet", "Slingshot"),
+    "Bomb Bag",
+    "Boomerang",
+    "Bow",
+    "Dins Fire",
+    "Fire Arrows",
+    "Hover Boots",
+    "Iron Boots",
+    "Lens of Truth",
+    "Light Arrows",
+    "Magic Meter",
+    "Megaton Hammer",
+    "Mirror Shield",
+    "Progressive Hookshot",
+    "Progressive Scale",
+    "Progressive Strength Upgrade",
+    "Progressive Wallet",
+    "Slingshot",
 )
 _JUNK_DISGUISES = ("Arrows (10)", "Bombs (5)", "Deku Nuts (5)", "Deku Seeds (30)", "Recovery Heart", "Rupees (20)")
 _FIRST_STAND_IN, _FIRST_STAND_IN_OF_FORMAT_1 = 0x11B, 0xEE

@@ -20,8 +20,17 @@ Json = dict[str, Any]
 
 _SMALL = "Rupees (5)"
 _DRAWN = (
-    *("Arrows (", "Bombs (", "Bottle", "Deku Nuts", "Deku Seeds", "Deku Shield", "Deku Stick (", "Ice Trap"),
-    *("Recovery Heart", "Rupee (1)", "Rupees ("),
+    "Arrows (",
+    "Bombs (",
+    "Bottle",
+    "Deku Nuts",
+    "Deku Seeds",
+    "Deku Shield",
+    "Deku Stick (",
+    "Ice Trap",
+    "Recovery Heart",
+    "Rupee (1)",
+    "Rupees (",
 )
 _MARKUP = "&^@$"
 _OURS_ALONE = re.compile(

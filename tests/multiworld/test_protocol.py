@@ -167,3 +167,13 @@ async def test_what_a_client_sends_just_before_it_leaves_still_counts(tmp_path):
             )
         await until(lambda: not hosted.room.everyone())
         assert hosted.room.slots[1].checked == {HOUSE}
+
+
+@run_async
+async def test_a_large_message_is_compressed_on_the_wire(tmp_path):
+    async with hosting(tmp_path) as hosted, joined(hosted.port, "Ann") as ann:
+        await ann.send("Set", key="list", default=["Hookshot"] * 5000, operations=[])
+        sizes, receive = [], ann.socket.protocol.receive_data
+        ann.socket.protocol.receive_data = lambda data: (sizes.append(len(data)), receive(data))
+        assert await ann.get("list") == ["Hookshot"] * 5000
+        assert 0 < sum(sizes) < 5000

@@ -76,16 +76,36 @@ _PUZZLES = (
     *(f"{_CASTLE} {trial} Trial" for trial in ("Spirit", "Light", "Fire", "Shadow", "Water", "Forest")),
 )
 _REWARDS = (
-    *("Kokiri Emerald", "Goron Ruby", "Zora Sapphire"),
+    "Kokiri Emerald",
+    "Goron Ruby",
+    "Zora Sapphire",
     *(f"{name} Medallion" for name in ("Light", "Forest", "Fire", "Water", "Shadow", "Spirit")),
 )
 _CHILD_TRADES = (
-    *("Weird Egg", "Chicken", "Zeldas Letter", "Keaton Mask", "Skull Mask", "Spooky Mask", "Bunny Hood"),
-    *("Goron Mask", "Zora Mask", "Gerudo Mask", "Mask of Truth"),
+    "Weird Egg",
+    "Chicken",
+    "Zeldas Letter",
+    "Keaton Mask",
+    "Skull Mask",
+    "Spooky Mask",
+    "Bunny Hood",
+    "Goron Mask",
+    "Zora Mask",
+    "Gerudo Mask",
+    "Mask of Truth",
 )
 _ADULT_TRADES = (
-    *("Pocket Egg", "Pocket Cucco", "Cojiro", "Odd Mushroom", "Odd Potion", "Poachers Saw", "Broken Sword"),
-    *("Prescription", "Eyeball Frog", "Eyedrops", "Claim Check"),
+    "Pocket Egg",
+    "Pocket Cucco",
+    "Cojiro",
+    "Odd Mushroom",
+    "Odd Potion",
+    "Poachers Saw",
+    "Broken Sword",
+    "Prescription",
+    "Eyeball Frog",
+    "Eyedrops",
+    "Claim Check",
 )
 _EQUIPMENT = _stages(
     "kokiri_sword giants_knife biggoron_sword deku_shield hylian_shield mirror_shield goron_tunic zora_tunic "
@@ -106,9 +126,14 @@ _COUNTED = "stones medallions dungeons tokens hearts"
 _TEXTURES = _all_of("major", "bosskeys", "keys", "tokens", "hearts")
 _SOME_DUNGEONS = _one_of("off choice all random")
 _MISC_HINTS = (
-    *("altar", "dampe_diary", "ganondorf", "warp_songs_and_owls"),
+    "altar",
+    "dampe_diary",
+    "ganondorf",
+    "warp_songs_and_owls",
     *(f"{count}_skulltulas" for count in range(10, 60, 10)),
-    *("frogs2", "mask_shop", "unique_merchants"),
+    "frogs2",
+    "mask_shop",
+    "unique_merchants",
 )
 _DISTRIBUTIONS = (
     "balanced bingo chaos chaos_no_goal coop ddr important_checks league mw_path mw_woth scrubs strong tournament "
