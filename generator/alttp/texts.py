@@ -59,7 +59,10 @@ def _prize_texts(world: World, multiverse: Multiverse) -> Iterator[Hint]:
         for prize in ("Green Pendant", "Crystal 5", "Crystal 6")
     )
     yield _hint(
-        "sahasrahla_bring_courage", "prize", f"Bring me the green pendant from {DUNGEONS[str(green.area)]}.", [green]
+        "sahasrahla_bring_courage",
+        "prize",
+        f"My gift is for the green pendant of {DUNGEONS[str(green.area)]}.",
+        [green],
     )
     dungeons = " and ".join(DUNGEONS[str(claim.area)] for claim in (fifth, sixth))
     text = f"I will sell a bigger bomb once you have the crystals of {dungeons}."
