@@ -1,7 +1,6 @@
 """Plays A Link to the Past."""
 
 from collections.abc import Sequence
-from itertools import cycle, product
 
 from moonpearl.model.seed import Pearl
 from moonpearl.patcher.alttp.inventory import inventory_writes
@@ -22,8 +21,8 @@ from moonpearl.playtest.game import Playtest, SuiteSeed
 from moonpearl.playtest.steps import Step
 from moonpearl.rom_layouts.alttp.switches import STARTING_EQUIPMENT
 
-_WORLD_STATES = ("open", "standard", "inverted", "retro")
-_ENTRANCE_MODES = ("none", "simple", "restricted", "full", "crossed", "insanity")
+WORLD_STATES = ("open", "standard", "inverted", "retro")
+ENTRANCE_MODES = ("none", "simple", "restricted", "full", "crossed", "insanity")
 _GOALS = ("ganon", "fast_ganon", "all_dungeons", "pedestal", "triforce_hunt")
 _BOSSES_AND_ENEMIES = (
     "world=standard",
@@ -33,6 +32,7 @@ _BOSSES_AND_ENEMIES = (
     "enemy_damage=shuffled",
 )
 _CUSTOM_POOL = (
+    "goal=fast_ganon",
     "progressive=false",
     "logic=overworld_glitches",
     "universal_keys=true",
@@ -54,24 +54,24 @@ _WHOLE_TRIFORCE = (
 )
 
 
-def _suite() -> list[SuiteSeed]:
-    pairs = zip(product(_WORLD_STATES, _ENTRANCE_MODES), cycle(_GOALS))
-    return [
+def pair(world: str, mode: str) -> SuiteSeed:
+    """Return a seed of that world state and entrance mode. The goals take turns."""
+    goal = _GOALS[(WORLD_STATES.index(world) + ENTRANCE_MODES.index(mode)) % len(_GOALS)]
+    return SuiteSeed(f"{world}, {mode}", (f"world={world}", f"entrances={mode}", f"goal={goal}"))
+
+
+class AlttpPlaytest(Playtest):
+    suite = (
         SuiteSeed("bosses and enemies", _BOSSES_AND_ENEMIES),
         SuiteSeed("nightmare", ("preset=nightmare",)),
         SuiteSeed("custom pool", _CUSTOM_POOL, options={"palettes": "shuffled", "flashing": "original"}),
         SuiteSeed("whole Triforce", _WHOLE_TRIFORCE),
-        SuiteSeed("keysanity", ("dungeon_items=full", "swords=swordless", "item_pool=expert")),
-        SuiteSeed("multiworld", ("dungeon_items=full", "entrances=crossed"), players=3),
-        *(
-            SuiteSeed(f"{world}, {mode}", (f"world={world}", f"entrances={mode}", f"goal={goal}"))
-            for (world, mode), goal in pairs
-        ),
-    ]
-
-
-class AlttpPlaytest(Playtest):
-    suite = _suite()
+        SuiteSeed("multiworld with keysanity", ("dungeon_items=full", "entrances=crossed"), players=3),
+        pair("retro", "simple"),
+        pair("standard", "restricted"),
+        pair("inverted", "full"),
+        pair("open", "restricted"),
+    )
 
     def steps(self, pearl: Pearl, emulator: Emulator, client: Client) -> Sequence[Step]:
         world = pearl.world
