@@ -12,9 +12,9 @@ from moonpearl.model.seed import Placement
 from moonpearl.model.streams import Stream
 
 
-def place_anywhere(board: Board, placements: Iterable[Placement], spots: list[Spot], stream: Stream) -> None:
+def place_anywhere(board: Board, placements: Iterable[Placement], tiers: Sequence[list[Spot]], stream: Stream) -> None:
     for placement in placements:
-        if not (spot := draw_for(board, placement, [spots], partial(board.fits, placement=placement), stream)):
+        if not (spot := draw_for(board, placement, tiers, partial(board.fits, placement=placement), stream)):
             raise Stuck(placement, board.empty())
         board.put(spot, placement)
 

@@ -77,7 +77,7 @@ def _place_restricted(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[Board,
     crowded = _crowded(puzzle, priority, spots, restricted)
     tiers = [crowded, spots, [spot for spot in priority if spot not in crowded]]
     place_progression(board, {slot: needed}, tiers, stream, {slot: puzzle.split(free)[0]})
-    place_anywhere(board, [Placement(item, slot) for item in reversed(spare)], spots, stream)
+    place_anywhere(board, [Placement(item, slot) for item in reversed(spare)], [spots, crowded, tiers[-1]], stream)
     for location in puzzle.allowed_items:
         if location not in board.placed[slot]:
             _fill_from_allowed(board, slot, location, free, stream)

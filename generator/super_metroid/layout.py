@@ -1,5 +1,6 @@
 """Draws a layout, and turns a world's stored layout back into a graph."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -22,6 +23,7 @@ from moonpearl.generator.super_metroid.search import RoundTripSearch
 from moonpearl.generator.super_metroid.shuffle import Shuffle, crowded_hubs
 from moonpearl.model.seed import World
 from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid import AMMUNITION, MAJOR_SPOTS, SHORT_NAMES
 from moonpearl.model.super_metroid.rolls import rolls_of
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 
@@ -29,27 +31,28 @@ _TRIES = 8
 _MOST_NEVER_REQUIRED = 12
 _ENOUGH_OPEN_LOCATIONS = 14
 """Once this many locations are open, the fill has room to work."""
-_OPENERS = (
-    *(
-        (item,)
-        for item in (
-            "Morph Ball",
-            "Missile",
-            "Super Missile",
-            "Hi-Jump Boots",
-            "Space Jump",
-            "Varia Suit",
-            "Gravity Suit",
-            "Speed Booster",
-        )
-    ),
-    *(
-        (item,)
-        for item in ("Bomb", "Power Bomb", "Screw Attack", "Grappling Beam", "Ice Beam", "Wave Beam", "Energy Tank")
-    ),
-    ("Morph Ball", "Bomb"),
-    ("Morph Ball", "Power Bomb"),
-)
+_OPENERS = [
+    [SHORT_NAMES[item] for item in items.split("+")]
+    for items in [
+        "Morph",
+        "Missile",
+        "Super",
+        "HiJump",
+        "SpaceJump",
+        "Varia",
+        "Gravity",
+        "SpeedBooster",
+        "Bombs",
+        "PowerBomb",
+        "ScrewAttack",
+        "Grapple",
+        "Ice",
+        "Wave",
+        "ETank",
+        "Morph+Bombs",
+        "Morph+PowerBomb",
+    ]
+]
 
 
 class Layout(NamedTuple):
@@ -87,27 +90,34 @@ def logic_of(layout: Layout, avoided: tuple[str, ...]) -> tuple[Graph, RoundTrip
     return search.graph, search
 
 
-def _can_start(search: RoundTripSearch) -> bool:
+def _can_start(search: RoundTripSearch, is_split: bool) -> bool:
     """Whether the first few locations can hold items that open the next few."""
+
+    def places(locations: list[str]) -> Counter[bool]:
+        """Count the minor ones apart, which under the split take ammunition and nothing else."""
+        return Counter(is_split and name not in MAJOR_SPOTS for name in locations)
+
     search = search.copy()
-    found = spare = len(search.collect([]))
-    while found < _ENOUGH_OPEN_LOCATIONS:
+    spare = places(search.collect([]))
+    found = spare.total()
+    while found < _ENOUGH_OPEN_LOCATIONS or not spare[False]:
         # Items that open as many locations as they fill come first. Any other leaves one location less to spare.
-        best: tuple[str, ...] = ()
+        best = None
         for items in _OPENERS:
-            if len(items) <= spare and (gain := len(search.copy().collect(items))):
-                best = items
-                if gain >= len(items):
+            filled = Counter(is_split and item in AMMUNITION for item in items)
+            if filled <= spare and (gain := places(search.copy().collect(items))):
+                best = items, filled
+                if gain >= filled:
                     break
-        if not best:
+        if best is None:
             return False
-        gain = len(search.collect(best))
-        found, spare = found + gain, spare + gain - len(best)
+        gain = places(search.collect(best[0]))
+        found, spare = found + gain.total(), spare + gain - best[1]
     return True
 
 
 def _out_of_reach(graph: Graph, search: RoundTripSearch) -> str | None:
-    reached = set(search.collect(graph.collectables))
+    reached = set(search.collect((Counter(graph.collectables) - Counter(graph.setup.starting_items)).elements()))
     if not search.won:
         return "Mother Brain cannot be beaten"
     return next((f"{name} cannot be reached and left" for name in SPOTS if name not in reached), None)
@@ -122,7 +132,8 @@ def _flaw(layout: Layout) -> str | None:
     if len(start.never_required()) > _MOST_NEVER_REQUIRED:
         return "too many locations lie behind one-way paths"
     # In Z3M3 the first items can come from Hyrule.
-    return None if layout.setup.portals or _can_start(start) else "too few items lie near the ship"
+    can_start = layout.setup.portals or _can_start(start, layout.setup.is_split)
+    return None if can_start else "too few items lie near the ship"
 
 
 def _with_caps(setup: Setup, links: Links, stream: Stream) -> Layout:
@@ -141,8 +152,9 @@ def _draw(setup: Setup, pins: Links, stream: Stream) -> Layout:
         shuffle.dislodge()
         if not pins and all(partner == DOORS[door].partner for door, partner in shuffle.links.items()):
             raise DeadEnd("the chosen doors cannot be moved")
-        if setup.doors == "rooms":
+        if setup.doors == "rooms" or setup.is_split:
             shuffle.open_start()
+        if setup.doors == "rooms":
             shuffle.spread_saves()
         layout = _with_caps(setup, shuffle.links, stream)
         if not (flaw := _flaw(layout)):

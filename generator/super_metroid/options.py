@@ -89,6 +89,7 @@ class Setup(NamedTuple):
     tourian_bosses: int = 4
     techniques: tuple[str, ...] = ()
     starting_items: tuple[str, ...] = ()
+    is_split: bool = False
     portals: bool = False
     """Four doors lead to Hyrule, as in Z3M3."""
     keycards: tuple[tuple[str, str], ...] = ()
@@ -109,6 +110,7 @@ def setup_of(settings: Settings, portals: bool = False) -> Setup:
         tourian_bosses=4 if settings.get("goal") == "all_dungeons" else settings["tourian_bosses"],
         techniques=techniques_of(settings["skill"], settings["techniques_on"], settings["techniques_off"]),
         starting_items=tuple(item for item in starting_items(settings) if item in (*ITEMS, *KEYCARDS)),
+        is_split=settings.get("item_split") == "major_minor",
         portals=portals,
         keycards=tuple(keycard_doors(settings).items()),
     )

@@ -17,6 +17,7 @@ from moonpearl.generator.super_metroid.interiors import SHIP, room_of
 from moonpearl.generator.super_metroid.one_way import free_edges, passable, pieces, turns
 from moonpearl.generator.super_metroid.options import Setup
 from moonpearl.model.streams import Stream
+from moonpearl.model.super_metroid import MAJOR_SPOTS
 from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
 
 _START_ITEMS, _START_DOORS = 5, 70
@@ -192,11 +193,13 @@ class Shuffle:
         edges = [edge for edge in free_edges(self._graph) if not edge.source.endswith(":portal")]
         piece = {node: node for node in (*self._loose, *_SPOT_NODES)} | pieces(edges + turns(self._loose))
         items = Counter(piece[node] for node in _SPOT_NODES)
+        # Under the split only a major location can hold the first upgrade.
+        majors = {piece[SPOTS[name].key] for name in MAJOR_SPOTS} if self._graph.setup.is_split else {piece[SHIP]}
         doors: dict[str, list[str]] = {root: [] for root in piece.values()}
         for door in self._loose:
             doors[piece[door]].append(door)
 
-        def survey() -> tuple[list[str], tuple[int, int]]:
+        def survey() -> tuple[list[str], tuple[bool, int, int]]:
             zone, seen = [piece[SHIP]], {piece[SHIP]}
             for part in zone:
                 for door in doors[part]:
@@ -204,11 +207,12 @@ class Shuffle:
                         seen.add(beyond)
                         zone.append(beyond)
             ways = [door for part in zone for door in doors[part]]
-            return ways, (min(_START_ITEMS, sum(items[part] for part in zone)), min(_START_DOORS, len(ways)))
+            found = min(_START_ITEMS, sum(items[part] for part in zone))
+            return ways, (not majors.isdisjoint(seen), found, min(_START_DOORS, len(ways)))
 
         ways, worth = survey()
         for _ in range(2 * len(self._loose)):
-            if not ways or worth == (_START_ITEMS, _START_DOORS):
+            if not ways or worth == (True, _START_ITEMS, _START_DOORS):
                 break
             door = self._stream.choice(ways)
             door = door if DOORS[door].facing in _LEADING else self.links[door]

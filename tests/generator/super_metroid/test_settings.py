@@ -38,6 +38,15 @@ def test_the_split_keeps_upgrades_and_tanks_to_the_major_locations(players, tank
     assert any("Missile (Draygon) may not hold" in fault for fault in faults)
 
 
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_the_split_finds_a_start_among_shuffled_elevators_and_fills_a_minor_priority_location(number):
+    minor = "Missile (Crateria gauntlet right)"
+    settings = ("item_split=major_minor", "doors=areas", "elevators=true", f"priority_locations=[{minor}]")
+    world = world_of(*settings, number=number)
+    assert set(GAME.puzzle(world).search().collect([])).intersection(MAJOR_SPOTS)
+    assert world.placements[minor].item in AMMUNITION
+
+
 def test_the_morph_ball_is_early_or_where_it_always_was():
     assert where(world_of("morph_location=original", "doors=areas"), "Morph Ball") == "Morphing Ball"
     for number in range(3):
@@ -71,6 +80,7 @@ def test_every_technique_is_read_by_some_rule():
     ("settings", "message"),
     [
         (("techniques_on=mockball", "techniques_off=mockball"), "both list mockball"),
+        (("energy_tanks=5", "starting_items=[Energy Tank]"), "Raise the first or lower the second"),
         (("energy_tanks=4",), "Raise the first or lower the second"),
     ],
 )
