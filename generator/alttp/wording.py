@@ -40,7 +40,7 @@ def item_at(spot: Spot, slot: int, multiverse: Multiverse) -> str:
 
 def place(spot: Spot, slot: int, multiverse: Multiverse) -> str:
     world, location = spot
-    said = multiverse.catalogs[world].spoken(location)
+    said = multiverse.catalogs[world].spoken_place(location)
     if said == "the Mushroom":
         said = "the mushroom's spot in the Lost Woods"
     return plain(said if world == slot else f"{said}, in the world of {_player(world, multiverse)}")

@@ -29,9 +29,13 @@ _DATA = read_data(Path(__file__).with_suffix(".yaml"), _Data)
 _TOO_COMMON = (*AMMUNITION, *TANKS, "Small Key", "Map", "Compass")
 
 
-def _clue(sentence: str, spot: Spot, world: World, multiverse: Multiverse) -> Clue:
+def _clue(words: str, spot: Spot, world: World, multiverse: Multiverse) -> Clue:
     item, place = wording.item_at(spot, world.slot, multiverse), wording.place(spot, world.slot, multiverse)
-    return Clue(sentence.format(item=item, place=place), claim_about(spot, world.slot, multiverse), subjects=(spot,))
+    return Clue(
+        wording.sentence(words.format(item=item, place=place)),
+        claim_about(spot, world.slot, multiverse),
+        subjects=(spot,),
+    )
 
 
 def _needed_items(world: World, multiverse: Multiverse) -> Iterator[Spot]:
@@ -48,8 +52,8 @@ def tile_hints(world: World, multiverse: Multiverse, stream: Stream) -> list[Hin
     far = stream.shuffled((world.slot, location) for location in _DATA.far_locations)
     needed = stream.shuffled(_needed_items(world, multiverse))
     sources: dict[str, Iterable[Clue]] = {
-        "location": (_clue("{place} has {item}.", spot, world, multiverse) for spot in far),
-        "item": (_clue("Look for {item} at {place}.", spot, world, multiverse) for spot in needed),
+        "location": (_clue("{place} has {item}", spot, world, multiverse) for spot in far),
+        "item": (_clue("Look for {item} at {place}", spot, world, multiverse) for spot in needed),
         "junk": map(Clue, stream.shuffled(_DATA.junk)),
     }
     return deal_hints(_DATA.plan, sources, _DATA.spots, world.slot, multiverse, stream)
@@ -58,7 +62,7 @@ def tile_hints(world: World, multiverse: Multiverse, stream: Stream) -> list[Hin
 def engravings(world: World, multiverse: Multiverse) -> list[Hint]:
     """The Book of Mudora reads these, whether or not the tiles have hints."""
     clues = {
-        spot: _clue("Here rests {item}.", (world.slot, location), world, multiverse)
+        spot: _clue("Here rests {item}", (world.slot, location), world, multiverse)
         for spot, location in _DATA.engravings.items()
     }
     return [Hint(spot, "location", clue.text, clue.claim) for spot, clue in clues.items()]

@@ -32,6 +32,8 @@ class Catalog:
     """What else the community calls an item or a location, each with our name for it."""
     spoken_names: Mapping[str, str] = field(default_factory=dict)
     """How a hint in any game words an item or a location whose own name reads like a key."""
+    spoken_places: Mapping[str, str] = field(default_factory=dict)
+    """The same for locations alone, where one may have an item's name."""
     former_item_names: Mapping[str, str] = field(default_factory=dict)
     """What an earlier release stored for an item, each with its present name."""
     former_settings: tuple[str, ...] = ()
@@ -39,6 +41,9 @@ class Catalog:
 
     def spoken(self, name: str) -> str:
         return self.spoken_names.get(name, name)
+
+    def spoken_place(self, location: str) -> str:
+        return self.spoken_places.get(location) or self.spoken(location)
 
     def icons_of(self, seed_id: str) -> list[str]:
         """Return the pictures on a seed's file screen, or nothing if the game shows none."""

@@ -1,7 +1,7 @@
 """Super Metroid's names and ids."""
 
 from moonpearl.model.catalog import Catalog, ItemClass
-from moonpearl.model.super_metroid.zebes import ROOMS, SPOTS
+from moonpearl.model.super_metroid.zebes import ROOMS, SPOTS, Spot
 
 SHORT_NAMES = {
     "ETank": "Energy Tank",
@@ -49,6 +49,11 @@ def _location_groups() -> dict[str, list[str]]:
     return groups
 
 
+def _place(spot: Spot) -> str:
+    room = ROOMS[spot.room]
+    return room.name if room.area in room.name else f"{room.name} in {room.area}"
+
+
 CATALOG = Catalog(
     game="super_metroid",
     title="Super Metroid",
@@ -82,6 +87,7 @@ CATALOG = Catalog(
         "Screw": "Screw Attack",
         "Speed": "Speed Booster",
     },
+    spoken_places={name: _place(spot) for name, spot in SPOTS.items()},
     former_item_names={short: item for short, item in SHORT_NAMES.items() if short != item},
     former_settings=("homing_saves",),
 )

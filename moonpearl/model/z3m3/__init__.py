@@ -49,7 +49,8 @@ CATALOG = Catalog(
         **{other: name for other, name in _ZELDA.other_names.items() if name in (*ZELDA_ITEMS, *ZELDA_LOCATIONS)},
         **_METROID.other_names,
     },
-    spoken_names={**_ZELDA.spoken_names, **_METROID.spoken_names},
+    spoken_names=_ZELDA.spoken_names,
+    spoken_places=_METROID.spoken_places,
     former_item_names=_METROID.former_item_names,
     former_settings=_METROID.former_settings,
 )

@@ -7,7 +7,7 @@ from moonpearl.generator.super_metroid.costs import EVERYTHING
 from moonpearl.generator.verify import faults_of
 from moonpearl.generator.z3m3 import GAME
 from moonpearl.model.super_metroid.keycards import KEYCARDS
-from moonpearl.model.super_metroid.zebes import SPOTS
+from moonpearl.model.super_metroid.zebes import ROOMS, SPOTS
 from moonpearl.rom_layouts.alttp.text import plain
 from moonpearl.seeds.generation import generate_seed
 from moonpearl.seeds.settings import load_requests
@@ -78,6 +78,8 @@ def test_tiles_and_tablets_tell_the_truth_about_both_worlds():
     assert (len(world.hints), len(world.texts), len(told)) == (15, 3, 16)
     assert {hint.claim.location in SPOTS for hint in told} == {False, True}
     assert all(world.placements[hint.claim.location].item == hint.claim.item for hint in told)
+    in_zebes = [hint for hint in told if hint.claim.location in SPOTS]
+    assert all(plain(ROOMS[SPOTS[hint.claim.location].room].name) in plain(hint.text) for hint in in_zebes)
     quiet = world_of("hints=false")
     assert (quiet.hints, quiet.texts, quiet.placements) == ([], world.texts, world.placements)
 
