@@ -148,14 +148,12 @@ class Limits:
         return self._completed | self._without_majors()
 
     def _cannot_start_with(self, item: str) -> bool:
-        """A new save has room for one item of each trade, and the engine cannot put a ring with a boss key in it."""
+        """A new save has room for one item of each trade, and must not be won already."""
         settings = self._settings
         if item == TRIFORCE_PIECE:
             return bool(settings["triforce_goal_per_world"] <= 2 + starting_items(settings)[item])
         if item in TRADE_ITEMS:
             return bool(settings["adult_trade_shuffle"]) or len(set(self._rolls.trade_items)) > 1
-        if item.startswith("Small Key Ring"):
-            return pool.ring_has_boss_key(home_of(item), settings)
         return item in CHILD_TRADE_ITEMS
 
     def _planned_for(self, item: str) -> set[str]:

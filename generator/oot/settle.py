@@ -87,8 +87,6 @@ def _start_clashes(settings: Settings) -> Iterator[str]:
         most = count + pool.bottle_count(settings) if item == "Bottle" else STARTING_LIMITS[item]
         if count > most:
             yield f"starting_items and the starting lists have {count} of {item}. Give at most {most}."
-        if item.startswith("Small Key Ring") and settings["keyring_give_bk"]:
-            yield f"starting_items has {item}, which a new save cannot hold with keyring_give_bk. List single keys."
     for trade in (TRADE_ITEMS, CHILD_TRADE_ITEMS):
         if len(both := [item for item in trade if held[item]]) > 1:
             yield f"The start has {both[0]} and {both[1]}, and a new save holds one item of a trade. Keep one."

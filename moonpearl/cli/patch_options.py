@@ -8,9 +8,13 @@ from moonpearl.model.errors import BadInput, suggestion
 from moonpearl.model.text import loose
 from moonpearl.patcher.options import Option, Value
 
+_MOST_SHOWN = 12
+"""A wrong value is answered with the whole list."""
+
 
 def usage_of(option: Option) -> str:
-    values = {"choice": f" [{'|'.join(option.choices)}]", "switch": "", "file": " FILE", "folder": " DIR"}
+    shown = option.choices if len(option.choices) <= _MOST_SHOWN else (*option.choices[:3], "...")
+    values = {"choice": f" [{'|'.join(shown)}]", "switch": "", "file": " FILE", "folder": " DIR"}
     return flag_of(option.name) + values[option.kind]
 
 

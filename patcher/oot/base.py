@@ -31,6 +31,7 @@ _AMMUNITION = {
     "Bow": "Arrows",
     "Slingshot": "Deku Seeds",
 }
+_RING = "Small Key Ring "
 _FIRST_BOMBCHUS = 20
 _ALL_TOKENS = 100
 _PASSWORD_LENGTH = 6
@@ -44,10 +45,21 @@ def check_world(pearl: Pearl) -> None:
     texts.messages_of(pearl)
 
 
+def _keys_on(ring: str, world: World) -> list[str]:
+    """The engine fails to put some rings in a new save, and so is given their keys."""
+    place, mq_dungeons = ring.removeprefix(_RING), world.rolls.get("mq_dungeons", ())
+    with_boss_key = world.settings.get("keyring_give_bk") and "Temple" in place
+    wanted = (f"Small Key {place}", f"Boss Key {place}" if with_boss_key else None)
+    return [at.vanilla for at in LOCATIONS.values() if at.vanilla and at.vanilla in wanted and at.exists(mq_dungeons)]
+
+
 def _new_save_items(world: World) -> Counter[str]:
     settings, held = world.settings, starting_items(world.settings)
     skipped = (world.placements[location] for location in world.rolls.get("skipped_locations", ()))
     held.update(placed.item for placed in skipped if placed.owner == world.slot)
+    for ring in [item for item in held if item.startswith(_RING)]:
+        del held[ring]
+        held.update(_keys_on(ring, world))
     filled = [ammunition for holder, ammunition in _AMMUNITION.items() if held[holder]]
     filled += ["Deku Sticks", "Deku Nuts"] if settings.get("start_with_consumables") else []
     filled += ["Rupees"] if settings.get("start_with_rupees") else []

@@ -35,6 +35,14 @@ def test_a_new_save_has_the_players_own_skipped_items_with_their_ammunition():
     assert describe(pearl, {})["new_save_items"] == expected
 
 
+def test_a_ring_held_from_the_start_is_its_keys():
+    rings = {"Small Key Ring (Water Temple)": 1, "Small Key Ring (Thieves Hideout)": 1}
+    pearl = multiworld(starting_items=rings, keyring_give_bk=True)
+    pearl.world.rolls["mq_dungeons"] = ["Water Temple"]
+    expected = {"Small Key (Water Temple)": 2, "Boss Key (Water Temple)": 1, "Small Key (Thieves Hideout)": 4}
+    assert describe(pearl, {})["new_save_items"] == expected
+
+
 def test_the_engine_is_left_nothing_to_draw_and_no_hints_to_fetch():
     pearl = solo(hint_dist="bingo", mq_dungeons_mode="count", key_rings_choice="all", key_rings=["Fire Temple"])
     pearl.world.rolls = {"trials": ["Fire"], "mq_dungeons": ["Ice Cavern"]}

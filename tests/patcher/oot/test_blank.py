@@ -96,6 +96,32 @@ def test_a_scrub_says_and_takes_its_rolled_price():
     assert PATCHER.inspect(image, ()).placements == pearl.world.placements
 
 
+def test_a_shelf_names_another_players_item_and_takes_its_price():
+    pearl = multiworld()
+    shelves = {"KF Shop Item 1": Placement("Buy Fish", 2), "KF Shop Item 7": Placement("Bow", 2, 5)}
+    pearl.world.placements |= shelves | {"ZD Shop Item 5": Placement("Lamp", 1, 215)}
+    image = PATCHER.build(job(pearl))
+    assert image[0xC71ED0:0xC71ED2] + image[0xC720B0:0xC720B2] == bytes.fromhex("0007 0033")
+    assert shelves.items() <= PATCHER.inspect(image, ()).placements.items()
+    said = messages.read_messages(image)
+    assert text.decode(said[0x8102]) == "#Lamp# for Ann, 215 Rupees" and 0x8100 not in said
+    assert said[0x8103].rstrip(b"\0") == b"\x08Buy it for 215 Rupees?\t\1\1\x1b\5BBuy\1Don't buy\5@\2"
+
+
+@pytest.mark.parametrize("words", ["Warp?", "Warp to #the area outside Ganon's Castle#?", "Wares " * 16 + "here."])
+def test_a_choice_takes_the_last_two_lines_of_a_box(words):
+    message = text.with_ending(text.encode(words), messages.BUY)
+    assert [line[:1] for line in message.split(text.BOX)[-1].split(text.LINE)][2:] == [b"\x1b", b"D"]
+    assert text.decode(message) == words
+
+
+def test_the_pause_menu_names_a_reward_in_another_world():
+    pearl = multiworld()
+    pearl.world.rolls["reward_areas"] = {"Light Medallion": [1, "Palace of Darkness, far below the ground"]}
+    image = PATCHER.build(job(pearl))
+    assert (image[0x3481DE0], image[0x3481EA1:0x3481EB8]) == (1, b"Palace of Darkness, fa\0")
+
+
 def test_a_new_save_is_signed_after_the_engines_own_starting_values():
     image = PATCHER.blank(None)
     image[0x34817A4:0x34817A8] = bytes.fromhex("0ED40010")

@@ -13,17 +13,21 @@ import pytest
 
 from moonpearl.games import generator_of
 from moonpearl.generator.oot import GAME
+from moonpearl.generator.oot.items import STARTING_LIMITS
 from moonpearl.generator.pipeline import Entrant, make_seed
 from moonpearl.generator.settings.common import complete
 from moonpearl.model.files import write_whole
+from moonpearl.model.oot.tables import ITEMS
 from moonpearl.model.progress import no_progress
 from moonpearl.model.storage import encode_seed
+from moonpearl.patcher.oot import cosmetics
 from moonpearl.seeds.generation import generate_seed
 from moonpearl.seeds.pearls import pearls_of
 from moonpearl.seeds.settings import load_requests
 from tests.generator.oot.mixed import mixed_settings
 from tests.support.oot_engine import assert_built, pinned_files
 
+IN_NO_POOL = {"Blue Potion", "Bomb (1)", "Boss Key", "Compass", "Map", "Milk", "Small Key"}
 CHECKOUT = Path(os.environ["MOONPEARL_OOTR"])
 ALL_ENTRANCES = (
     "open_forest=open shuffle_interior_entrances=all shuffle_grotto_entrances=true shuffle_dungeon_entrances=simple "
@@ -50,6 +54,30 @@ def test_the_engine_accepts_drawn_settings_alone_or_beside_another_game(number):
     partners = [Entrant("Ann", generator_of("alttp"), complete(generator_of("alttp"), {}))] * (number % 2)
     seed, _ = make_seed([*partners, Entrant("Bo", GAME, mixed_settings(number))], number, False, no_progress)
     assert_built(pearls_of(seed)[-1], CHECKOUT)
+
+
+def test_cosmetics_change_the_rom_in_the_same_way_each_time_and_never_the_seed():
+    (pearl,) = pearls_of(seed_of("", 1))
+    chosen = {option.name: option.choices[-1] if option.choices else True for option in cosmetics.OPTIONS}
+    drawn = {option.name: "random" for option in cosmetics.OPTIONS if "random" in option.choices}
+    quiet = {"background_music": "off", "fanfares": "off", "randomize_all_sfx": False, "randomize_all_cosmetics": False}
+    images = [assert_built(pearl, CHECKOUT, **options) for options in ({}, chosen | quiet, drawn, drawn)]
+    assert len(set(images)) == 3 and images[2] == images[3]
+
+
+def test_the_engine_knows_every_cosmetic_value_and_can_put_any_item_in_a_new_save(tmp_path):
+    values = [cosmetics.for_engine({each.name: value}) for each in cosmetics.OPTIONS for value in each.choices]
+    held = sorted(item for item in {*ITEMS, *STARTING_LIMITS} - IN_NO_POOL if "Key Ring" not in item)
+    for name, data in pinned_files(CHECKOUT).items():
+        write_whole(tmp_path / name, data)
+    write_whole(tmp_path / "engine_script.py", Path(cosmetics.__file__).with_name("engine_script.py").read_bytes())
+    script = f"""
+import engine_script as ours, SaveContext
+world = ours.World(0, ours.Settings({{}}))
+[ours._choice(*pair) for value in {values} for pair in value.items()]
+[SaveContext.SaveContext().give_item(world, item) for item in {held}]
+"""
+    subprocess.run([sys.executable, "-"], input=script, text=True, cwd=tmp_path, check=True)
 
 
 @pytest.mark.parametrize(("settings", "players"), [(ALL_ENTRANCES, 1), (ALL_ITEMS, 1), ("", 2)])
