@@ -132,11 +132,11 @@ class Dependence:
 
     def _blockers(self, end: End, bit: int) -> frozenset[Spot]:
         """Return items of the end's player that are lost with that bit, and that together keep the end shut."""
-        queue, seen = [self._ends[end]], {self._ends[end]}
+        queue, seen, masks = [self._ends[end]], {self._ends[end]}, self._masks
         for gate in queue:
             if gate in self._spots:
                 continue
-            lost = [source for source in self._inputs[gate] if self._masks[source] & bit]
+            lost = [source for source in self._inputs[gate] if masks[source] & bit]
             if self._need[gate] == len(self._inputs[gate]):
                 lost = lost[:1] if seen.isdisjoint(lost) else []
             queue += [source for source in dict.fromkeys(lost) if source not in seen]

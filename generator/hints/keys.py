@@ -11,9 +11,12 @@ Reached = set[str | None]
 
 
 def reach_without(
-    search: Search, slot: int, items: Collection[Spot], groups: Iterable[frozenset[Spot]], multiverse: Multiverse
+    search: Search, slot: int, items: Collection[Spot], groups: Sequence[frozenset[Spot]], multiverse: Multiverse
 ) -> Iterator[tuple[frozenset[Spot], Reached]]:
-    """Yield what a new search reaches with `items` less each group. Halves of the groups are given back in turn."""
+    """Yield what a new search reaches with `items` less each group.
+
+    Halves of the groups are given back in turn, so it is quickest if those that shut off the most come first.
+    """
 
     def split(
         search: Search, reached: Reached, held_back: Iterable[Spot], groups: Sequence[frozenset[Spot]]
@@ -27,12 +30,9 @@ def reach_without(
         yield from split(search.copy(), reached, held_back, groups[: len(groups) // 2])
         yield from split(search, reached, held_back, groups[len(groups) // 2 :])
 
-    # Groups with the same items lie together, so that a half keeps few back.
-    if ordered := sorted(
-        set(groups), key=lambda group: (sorted(multiverse.at(spot).item for spot in group), sorted(group))
-    ):
+    if groups:
         tokens = holding_tokens(multiverse.puzzles[slot], slot, multiverse.worlds[slot].placements)
-        yield from split(search, set(search.collect(tokens)), items, ordered)
+        yield from split(search, set(search.collect(tokens)), items, groups)
 
 
 def keys_of(slot: int, items: Sequence[Spot], multiverse: Multiverse) -> dict[str | None, list[Spot]]:
@@ -42,7 +42,7 @@ def keys_of(slot: int, items: Sequence[Spot], multiverse: Multiverse) -> dict[st
         copies.setdefault(multiverse.at(spot).item, []).append(spot)
     keys: dict[str | None, list[Spot]] = {end: [] for end in (None, *multiverse.loot[slot])}
     # Copies are all alike here, so one is tried for them all.
-    groups = (frozenset(spots[:1]) for spots in copies.values())
+    groups = [frozenset(spots[:1]) for spots in copies.values()]
     for (spot,), reached in reach_without(multiverse.puzzles[slot].search(), slot, items, groups, multiverse):
         for end in keys.keys() - reached:
             keys[end] += copies[multiverse.at(spot).item]

@@ -1,7 +1,7 @@
 """Says which items a seed cannot do without, and remembers, so that its worlds share the proofs."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from moonpearl.generator.hints.dependence import Dependence, End, Reason
@@ -62,6 +62,10 @@ class Needs:
         found = {(host, name) for host, loot in multiverse.loot.items() for name in loot if name in reached[host]}
         return {slot: list(filter(found.__contains__, multiverse.spots_of(slot))) for slot in multiverse.worlds}
 
+    def _reach_without(self, slot: int, group: frozenset[Spot]) -> int:
+        items = (self._multiverse.at(spot).item for spot in self._found[slot] if spot not in group)
+        return len(self._multiverse.puzzles[slot].search().collect(items))
+
     def _sound(self, reasons: set[Reason]) -> set[Reason]:
         by_world: dict[int, dict[frozenset[Spot], list[Reason]]] = {}
         for reason in reasons:
@@ -69,7 +73,8 @@ class Needs:
         sound: set[Reason] = set()
         for slot, by_group in by_world.items():
             search = self._multiverse.puzzles[slot].second_search()
-            for group, reached in reach_without(search, slot, self._found[slot], by_group, self._multiverse):
+            groups = sorted(by_group, key=partial(self._reach_without, slot))
+            for group, reached in reach_without(search, slot, self._found[slot], groups, self._multiverse):
                 sound.update(reason for reason in by_group[group] if reason.end[1] not in reached)
         return sound
 

@@ -39,9 +39,9 @@ class Walk:
         self._found: dict[tuple[str, str], Step] = {}
         self._arrived: set[tuple[str, str]] = set()
         self._untried: list[Step] = []
-        self._shut: list[tuple[Step, list[str]]] = []
-        """Steps whose rule failed, with what it lacked."""
-        self._news: set[str] = set()
+        self._shut: dict[str, tuple[Step, ...]] = {}
+        """Steps whose rule failed, under each thing that it lacked."""
+        self._news: list[str] = []
         """The items taken and regions entered since the shut steps were last looked over."""
         self._changes: list[tuple[str, str, str, Rule, Step | None]] = []
         """Changes of form whose rule is not met yet."""
@@ -62,13 +62,15 @@ class Walk:
     def _take(self, items: Iterable[str]) -> None:
         for item in items:
             self.held[item] = self.held.get(item, 0) + 1
-            self._news.add(item)
+            self._news.append(item)
 
     def _arrive(self, region: str, form: str, step: Step | None) -> None:
         if (region, form) in self._arrived:
             return
         self._arrived.add((region, form))
-        for new_form, rule in (self._regions[region].becomes or {form: OPEN}).items():
+        if not (becomes := self._regions[region].becomes):
+            self._stand(region, form, step)
+        for new_form, rule in becomes.items():
             if rule is OPEN:
                 self._stand(region, new_form, step)
             else:
@@ -77,19 +79,18 @@ class Walk:
     def _stand(self, region: str, form: str, step: Step | None) -> None:
         if (region, form) not in self.reached:
             self.reached[region, form] = step
-            self._news.add(region)
+            self._news.append(region)
             self._untried += [(region, form, way) for way in self._regions[region].ways]
 
     def collect(self, items: Iterable[str]) -> list[str]:
         self._take(items)
-        view, locations = _View(self, []), list[str]()
+        view, locations, shut = _View(self, []), list[str](), self._shut
         while True:
             self._change_forms(view)
             if not self._news:
                 return locations
-            unaffected, self._news = self._news.isdisjoint, set()
-            self._untried += [step for step, lacks in self._shut if not unaffected(lacks)]
-            self._shut = [shut for shut in self._shut if unaffected(shut[1])]
+            self._untried += {id(step): step for news in self._news for step in shut.pop(news, ())}.values()
+            self._news = []
             for step in self._untried:  # Grows as regions are entered.
                 view.region, form, way = step
                 if (way.kind, way.name) in self._found:
@@ -97,8 +98,9 @@ class Walk:
                 view.facts, view.lacks = self.forms[form], []
                 if way.rule is OPEN or way.rule.met(view):
                     self._follow(step, locations)
-                elif view.lacks:
-                    self._shut.append((step, view.lacks))
+                else:
+                    for lack in view.lacks:
+                        shut[lack] = (*shut.get(lack, ()), step)
             self._untried = []
 
     def _change_forms(self, view: _View) -> None:

@@ -43,15 +43,17 @@ SWITCHES: dict[str, Collection[str]] = {
 
 
 def is_timed(settings: Settings) -> bool:
-    """Whether the player may be unable to wait for an hour, so that the logic must follow the time of day."""
-    doors_move = settings["shuffle_interior_entrances"] != "off" or settings["shuffle_overworld_entrances"]
-    return bool(doors_move or settings["spawn_positions"])
+    """Whether the logic must follow the time of day, as a door that opens at one hour may lead on to another's.
+
+    Spawns alone do not ask for that: each age can get to where time passes, and a saved game keeps the hour.
+    """
+    return bool(settings["shuffle_interior_entrances"] != "off" or settings["shuffle_overworld_entrances"])
 
 
 def _any_entrance_shuffled(settings: Settings) -> bool:
     others = ("shuffle_dungeon_entrances", "shuffle_bosses", "shuffle_grotto_entrances", "owl_drops", "warp_songs")
     moved = (settings[name] not in (False, "off") for name in (*others, "shuffle_gerudo_valley_river_exit"))
-    return is_timed(settings) or any(moved)
+    return bool(is_timed(settings) or settings["spawn_positions"] or any(moved))
 
 
 def _counted_in_full(settings: Settings) -> list[str]:
@@ -75,6 +77,7 @@ def facts_of(settings: Settings, rolls: Rolls, dodongos_area: str = AREA_OF["Dod
     melodies, counted = rolls.songs or MELODIES, _counted_in_full(settings)
     return {
         **settings,
+        "allowed_tricks": dict.fromkeys(settings["allowed_tricks"]),
         "timed": is_timed(settings),
         "any_entrance_shuffled": _any_entrance_shuffled(settings),
         "dungeons_shuffled": settings["shuffle_dungeon_entrances"] != "off",

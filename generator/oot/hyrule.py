@@ -75,12 +75,11 @@ def has_mq(settings: Settings, rolls: Rolls) -> bool:
     return bool(rolls.mq_dungeons) or settings["mq_dungeons_mode"] == "random"
 
 
-def logic_for(settings: Settings, rolls: Rolls, *, with_unshuffled: bool = False, timed: bool | None = None) -> Logic:
+def logic_for(settings: Settings, rolls: Rolls, *, with_unshuffled: bool = False) -> Logic:
     """Return the map for a world. It leaves out the pots, crates and the like that are not shuffled, unless asked."""
     shuffled = places.places_of(settings).shuffled
     left_out = frozenset[str]() if with_unshuffled else _minor_locations().difference(shuffled)
-    timed = facts.is_timed(settings) if timed is None else timed
-    return _variant(has_mq(settings, rolls), timed, left_out, frozenset(hinted_first(settings)))
+    return _variant(has_mq(settings, rolls), facts.is_timed(settings), left_out, frozenset(hinted_first(settings)))
 
 
 @cache
@@ -101,15 +100,18 @@ def door_regions() -> dict[str, str]:
     return {door: name for name, region in regions for door in region.names("doors") if door in ENTRANCES}
 
 
+@cache
+def _original_links() -> dict[str, str]:
+    return {door: door for door in door_regions() if ENTRANCES[door].kind != "BlueWarp"}
+
+
 def doors_of(entrances: Mapping[str, str], mq_dungeons: Collection[str], moved: Iterable[str] = ()) -> dict[str, str]:
     """Return the region behind each door. Those in `moved` that `entrances` leaves out lead nowhere."""
-    unknown = set(moved).difference(entrances)
-    links = {
-        door: entrances.get(door, door)
-        for door in door_regions()
-        if door not in unknown and ENTRANCES[door].kind != "BlueWarp"
-    }
-    doors = {door: destination(target) for door, target in (links | blue_warps(links)).items()}
+    links = _original_links() | {door: target for door, target in entrances.items() if door in _original_links()}
+    for unknown in set(moved).difference(entrances):
+        links.pop(unknown, None)
+    links |= blue_warps(links)
+    doors = dict(zip(links, map(destination, links.values()), strict=True))
     return doors | {
         f"Into {name}": f"Inside {name} MQ" if name in mq_dungeons else f"Inside {name}" for name in DUNGEONS
     }

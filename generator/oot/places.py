@@ -165,9 +165,15 @@ def places_of(settings: Settings) -> Places:
     return _places(tuple(tuple(each) if isinstance(each, list) else each for each in values), skips_zelda(settings))
 
 
+@lru_cache(maxsize=16)
+def _absent(mq_dungeons: frozenset[str]) -> frozenset[str]:
+    return frozenset(name for name, place in LOCATIONS.items() if not place.exists(mq_dungeons))
+
+
 def shuffled(settings: Settings, mq_dungeons: Collection[str]) -> dict[str, str]:
     """Return the locations of a world, with their original items."""
-    return {name: item for name, item in places_of(settings).shuffled.items() if LOCATIONS[name].exists(mq_dungeons)}
+    absent = _absent(frozenset(mq_dungeons))
+    return {name: item for name, item in places_of(settings).shuffled.items() if name not in absent}
 
 
 def fixed(settings: Settings) -> dict[str, str]:

@@ -211,7 +211,9 @@ def _settled(settings: Settings, rolls: Rolls) -> Counter[str]:
 def _outlasts_junk(item: str, settings: Settings) -> bool:
     """Whether a ludicrous pool keeps an item."""
     kept = (*items.QUARTER_HEARTS, *CAPACITIES, *REWARDS, *CHILD_TRADE_ITEMS, TOKEN)
-    if item in items.BOMBCHUS or item.startswith(("Map (", "Compass (")):
+    if item in items.BOMBCHUS:
+        return item == "Bombchus (10)"
+    if item.startswith(("Map (", "Compass (")):
         return dungeon_rule(item, settings) == "dungeon"
     return item in kept or item in items.DUNGEON_ITEMS or items.is_major(item, settings)
 

@@ -10,6 +10,7 @@ from moonpearl.generator.oot.entrances.pools import moved_entrances
 from moonpearl.generator.oot.items import win_conditions
 from moonpearl.generator.oot.limits import Limits
 from moonpearl.generator.oot.rolls import Rolls, rolls_of
+from moonpearl.generator.oot.spawns import shared_search
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.model.oot.tables import LOCATIONS, REWARDS, TOKEN
 from moonpearl.model.seed import Settings, World
@@ -35,12 +36,13 @@ def _tokens_used(settings: Settings, setup: Setup) -> int:
 def puzzle_of(world: World) -> Puzzle:
     settings, rolls = world.settings, rolls_of(world)
     logic, setup = logic_and_setup(world, rolls)
-    search = logic.search(setup)
+    moved = moved_entrances(settings)
+    search = shared_search(logic, setup, moved)
     areas = hyrule.location_areas(settings, rolls, world.entrances)
     items, fixed = pool.item_pool(settings, rolls), places.fixed(settings) | rolls.stock
     limits = Limits(settings, rolls, areas, items)
     # A tracker asks which of the unknown doors are in reach, and only the full search can say.
-    knows_doors = world.entrances.keys() >= {*moved_entrances(settings)}
+    knows_doors = world.entrances.keys() >= {*moved}
     return Puzzle(
         locations=list(areas),
         pool=items,
@@ -90,4 +92,5 @@ def as_played(world: World, puzzle: Puzzle) -> Puzzle:
     early = set(skipped_locations(world, puzzle.areas)).difference(places.given_at_start(settings))
     setup.facts = {**setup.facts, "waits_for_hints": False, "counted_in_full": [], "hearts_in_all": 0}
     setup.start_items = [*setup.start_items, *(world.placements[location].item for location in sorted(early))]
-    return replace(puzzle, search=logic.search(setup).small(), second_search=partial(logic.walk, setup))
+    search = shared_search(logic, setup, moved_entrances(settings)).small()
+    return replace(puzzle, search=search, second_search=partial(logic.walk, setup))

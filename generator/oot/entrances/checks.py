@@ -7,7 +7,6 @@ from moonpearl.generator.oot import hyrule
 from moonpearl.generator.oot.entrances import safety
 from moonpearl.generator.oot.entrances.pools import moved_entrances, of_kind, pools_of, reverse
 from moonpearl.generator.oot.entrances.safety import Fault
-from moonpearl.generator.oot.facts import is_timed
 from moonpearl.generator.oot.rolls import Rolls
 from moonpearl.model.oot.entrances import ENTRANCES
 from moonpearl.model.seed import Settings
@@ -22,7 +21,7 @@ def _path_ends(entrances: Mapping[str, str]) -> list[str]:
 
 def _safety_faults(settings: Settings, rolls: Rolls, entrances: Mapping[str, str]) -> Iterable[Fault]:
     faults = [*safety.landing_faults(settings, entrances), *safety.passage_faults(entrances)]
-    if is_timed(settings):
+    if safety.may_strand(settings):
         setup = safety.bare_setup(settings, rolls, hyrule.doors_of(entrances, rolls.mq_dungeons))
         walk = safety.bare_logic(hyrule.has_mq(settings, rolls)).walk(setup)
         for items, judge in (((), safety.start_faults), (safety.BOTH_AGES, safety.time_travel_faults)):

@@ -21,7 +21,6 @@ from moonpearl.generator.oot.entrances.pools import (
     with_ways_back,
 )
 from moonpearl.generator.oot.entrances.safety import Fault
-from moonpearl.generator.oot.facts import is_timed
 from moonpearl.generator.oot.hyrule import AGES, destination
 from moonpearl.generator.oot.pool import item_pool
 from moonpearl.generator.oot.rolls import Rolls
@@ -111,6 +110,27 @@ def _blame(missed: Iterable[str], entrances: Mapping[str, str], with_mq: bool) -
     return [Fault(f"part of {place} is out of reach", tuple(sources)) for place, sources in into.items()]
 
 
+def _bare_search(settings: Settings, rolls: Rolls) -> FastSearch:
+    return safety.bare_logic(hyrule.has_mq(settings, rolls)).search(safety.bare_setup(settings, rolls, {}))
+
+
+def _bare_faults(
+    settings: Settings, bare: FastSearch, doors: Mapping[str, str], entrances: Mapping[str, str], indoors: bool
+) -> Iterator[Fault]:
+    search, _ = _opened(bare, doors)
+    faults = list(safety.start_faults(settings, search.in_region))
+    search.collect(safety.BOTH_AGES)
+    faults += safety.time_travel_faults(settings, search.in_region)
+    for text, _, missed in faults:
+        region, age = missed or ("", "")
+        into = [door for door, target in entrances.items() if destination(target) == region]
+        # The first draft need only leave a door for a building that can still be moved.
+        if indoors or region not in _FOR_BOTH_AGES or not set(into) & set(of_kind(*_HOUSES)):
+            yield Fault(text, (*into, SPAWNS[age]) if indoors or into else ())
+        elif not any(search.can_pass(door, age) for door in of_kind("Interior")):
+            yield Fault(text, (SPAWNS[age],))
+
+
 class _Surveyor:
     """Counts what a layout cuts off, and names the entrances worth moving."""
 
@@ -127,8 +147,7 @@ class _Surveyor:
         self._laden, _ = _opened(logic.search(setup), {}, items)
         self._locations = frozenset(_opened(self._laden, original)[1])
 
-        bare = safety.bare_logic(self._with_mq)
-        self._bare = bare.search(safety.bare_setup(settings, rolls, {})) if is_timed(settings) else None
+        self._bare = _bare_search(settings, rolls) if safety.may_strand(settings) else None
         # A player for whom everything indoors is already done, and to whom the hour is nothing.
         events = (event for region in logic.regions.values() for event in region.names("events"))
         held = [
@@ -156,22 +175,6 @@ class _Surveyor:
     def _stands(self, search: FastSearch, region: str, form: str) -> bool:
         return any(search.in_region(region, each) for each in self._forms.get(form, (form,)))
 
-    def _bare_faults(self, doors: Mapping[str, str], entrances: Mapping[str, str], indoors: bool) -> Iterator[Fault]:
-        if self._bare is None:
-            return
-        search, _ = _opened(self._bare, doors)
-        faults = list(safety.start_faults(self._settings, search.in_region))
-        search.collect(safety.BOTH_AGES)
-        faults += safety.time_travel_faults(self._settings, search.in_region)
-        for text, _, missed in faults:
-            region, age = missed or ("", "")
-            into = [door for door, target in entrances.items() if destination(target) == region]
-            # The first draft need only leave a door for a building that can still be moved.
-            if indoors or region not in _FOR_BOTH_AGES or not set(into) & set(of_kind(*_HOUSES)):
-                yield Fault(text, (*into, SPAWNS[age]) if indoors or into else ())
-            elif not any(search.can_pass(door, age) for door in of_kind("Interior")):
-                yield Fault(text, (SPAWNS[age],))
-
     def _outdoor_faults(self, doors: Mapping[str, str], entrances: Mapping[str, str]) -> list[Fault]:
         search = self._roam(doors)
         return _blame(
@@ -191,7 +194,7 @@ class _Surveyor:
             lambda: safety.landing_faults(self._settings, entrances),
             lambda: safety.passage_faults(entrances) if self._settings["plando_entrances"] else (),
             lambda: self._outdoor_faults(doors, entrances),
-            lambda: self._bare_faults(doors, entrances, indoors),
+            lambda: _bare_faults(self._settings, self._bare, doors, entrances, indoors) if self._bare else (),
             lambda: self._laden_faults(doors, entrances) if indoors else (),
         ]
         for test in tests:
@@ -241,15 +244,36 @@ def _warp_pins(settings: Settings, pools: Sequence[Pool], stream: Stream) -> dic
     }
 
 
+def _draw_spawns(settings: Settings, rolls: Rolls, pools: Sequence[Pool], stream: Stream) -> Layout:
+    """Whoever gets from a spawn to the roads without items gets everywhere with them, so one test is enough."""
+    bare = _bare_search(settings, rolls)
+
+    def judge(layout: Mapping[str, str]) -> Verdict:
+        faults = [*safety.landing_faults(settings, layout)]
+        faults += _bare_faults(settings, bare, _doors(layout, rolls), layout, indoors=True)
+        return Verdict(len(faults), [name for fault in faults for name in fault.entrances if name in layout])
+
+    return shuffle(pools, judge, stream, _OUTDOOR_PATIENCE)
+
+
 def draw_entrances(settings: Settings, rolls: Rolls, stream: Stream) -> dict[str, str]:
     if not (pools := planned_pools(settings, stream.shuffled(of_kind("Overworld")))):
         return {}
     planned = with_ways_back(settings["plando_entrances"])
-    if planned.keys() >= set(moved_entrances(settings)):
+    moved = moved_entrances(settings)
+    if planned.keys() >= set(moved):
         # Nothing is left to draw, so the layout need only be sound.
         for fault in entrance_faults(settings, rolls, planned):
             raise DeadEnd(f"under plando_entrances, {fault}")
-        return {name: planned[name] for name in moved_entrances(settings)}
+        entrances = planned
+    elif set(moved) <= set(SPAWNS.values()):
+        entrances = _draw_spawns(settings, rolls, pools, stream)
+    else:
+        entrances = _draw_all(settings, rolls, pools, stream)
+    return {name: entrances[name] for name in moved}
+
+
+def _draw_all(settings: Settings, rolls: Rolls, pools: Sequence[Pool], stream: Stream) -> Layout:
     surveyor = _Surveyor(settings, rolls)
     # A one-way entrance can land in a house and so leads out of its door: houses are part of the first draft.
     draft = shuffle(
@@ -262,5 +286,4 @@ def draw_entrances(settings: Settings, rolls: Rolls, stream: Stream) -> dict[str
         pins = {door: draft[door] for door in pool.sources if destination(draft[door]) in landings}
         indoors[index] = pinned([pool], {door: target for door, target in pins.items() if pool.fits(door, target)})[0]
     layout = shuffle(indoors, lambda trial: surveyor.judge_whole(kept | dict(trial)), stream, _INDOOR_PATIENCE)
-    entrances = with_ways_back(kept | layout)
-    return {name: entrances[name] for name in moved_entrances(settings)}
+    return with_ways_back(kept | layout)

@@ -99,7 +99,7 @@ def _overworld(ends: Sequence[str]) -> Pool:
 
 
 @cache
-def _landings(source: str) -> list[str]:
+def landings(source: str) -> list[str]:
     kind = ENTRANCES[source].kind
     # The ROM stores some entrances as the same number. Only the first is drawn, so that it reads back by name.
     by_number: dict[int, str] = {}
@@ -107,13 +107,13 @@ def _landings(source: str) -> list[str]:
         by_number.setdefault(ENTRANCES[name].child_index, name)
     stays_outdoors = kind in ("OwlDrop", "OverworldOneWay")
     kinds = _OUTDOOR_KINDS if stays_outdoors else _OUTDOOR_KINDS + _INDOOR_KINDS
-    landings = [name for name in by_number.values() if ENTRANCES[name].kind in kinds]
+    found = [name for name in by_number.values() if ENTRANCES[name].kind in kinds]
     if stays_outdoors:
-        outdoors = _leaving(source, landings)
-        return [name for name in landings if name in outdoors and destination(name) != "Temple of Time"]
+        outdoors = _leaving(source, found)
+        return [name for name in found if name in outdoors and destination(name) != "Temple of Time"]
     closed = [reverse(door) for door, age in ONE_AGE_DOORS.items() if source != SPAWNS[age]]
     closed += _NO_SPAWN if kind == "Spawn" else ()
-    return [name for name in landings if name not in closed]
+    return [name for name in found if name not in closed]
 
 
 def one_way_sources(settings: Settings) -> list[str]:
@@ -127,8 +127,8 @@ def one_way_sources(settings: Settings) -> list[str]:
 
 @cache
 def _one_ways(*sources: str) -> Pool:
-    targets = list(dict.fromkeys(target for source in sources for target in _landings(source)))
-    return Pool("one-way entrances", sources, targets, {source: frozenset(_landings(source)) for source in sources})
+    targets = list(dict.fromkeys(target for source in sources for target in landings(source)))
+    return Pool("one-way entrances", sources, targets, {source: frozenset(landings(source)) for source in sources})
 
 
 def _fixed_pools(settings: Settings) -> Iterator[Pool]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from moonpearl.generator.logic import Logic, Setup
 from moonpearl.generator.oot import hyrule
 from moonpearl.generator.oot.entrances.pools import ONE_AGE_DOORS, ONE_WAY_KINDS, SPAWNS, of_kind, one_way_sources
-from moonpearl.generator.oot.facts import facts_of
+from moonpearl.generator.oot.facts import facts_of, is_timed
 from moonpearl.generator.oot.hyrule import AGES, destination
 from moonpearl.generator.oot.rolls import Rolls
 from moonpearl.model.oot.entrances import ENTRANCES
@@ -45,11 +45,16 @@ def bare_logic(with_mq: bool, timed: bool = True) -> Logic:
 
 def bare_setup(settings: Settings, rolls: Rolls, doors: Mapping[str, str]) -> Setup:
     return Setup(
-        facts=facts_of(settings, rolls),
+        facts={**facts_of(settings, rolls), "timed": True},
         start=(hyrule.START, settings["starting_age"]),
         doors=doors,
         start_items=[GATE] if settings["open_kakariko"] == "open" else [],
     )
+
+
+def may_strand(settings: Settings) -> bool:
+    """Whether a layout must be searched without items."""
+    return is_timed(settings) or bool(settings["spawn_positions"])
 
 
 def _roams(settings: Settings) -> bool:

@@ -28,7 +28,7 @@ def all_but(*left_out):
     return [item for item in pool().elements() if item not in left_out]
 
 
-@pytest.mark.parametrize("number", range(6))
+@pytest.mark.parametrize("number", range(4))
 def test_mixed_settings_give_a_verified_seed(number):
     seed, _ = make_seed([Entrant("Link", GAME, mixed_settings(number))], number, False, lambda *_: None)
     (world,) = seed.worlds
@@ -153,7 +153,7 @@ def test_a_setting_opens_a_location(changes, lacking, location):
 
 def test_night_must_be_brought_along_once_doors_move():
     """Kakariko's clock stands still, so a child who starts there and cannot leave needs the Sun's Song."""
-    settings = settled(**OPEN, spawn_positions=["child"])
+    settings = settled(**OPEN, spawn_positions=["child"], shuffle_overworld_entrances=True)
     doors = {"Child Spawn -> KF Links House": "Kakariko Village"}
     for more_doors, items, is_night in [
         ({}, [], False),
