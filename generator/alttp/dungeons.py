@@ -1,4 +1,4 @@
-"""Each dungeon's own items and prize, and where the settings let them lie."""
+"""Each dungeon's own items, and where the settings let them lie."""
 
 from collections import Counter
 from itertools import repeat
@@ -29,36 +29,6 @@ DUNGEON_ITEMS = Counter(
 )
 _LOCATIONS_IN = {name: frozenset(spot for spot in LOCATIONS if AREAS[spot] == name) - PRIZE_SPOTS for name in DUNGEONS}
 _BOSS_DROPS = frozenset(location for location in LOCATIONS if location.endswith(" - Boss"))
-
-_PENDANTS = {
-    "Green Pendant": "Eastern Palace - Prize",
-    "Blue Pendant": "Desert Palace - Prize",
-    "Red Pendant": "Tower of Hera - Prize",
-}
-_CRYSTALS = {
-    "Crystal 1": "Palace of Darkness - Prize",
-    "Crystal 2": "Swamp Palace - Prize",
-    "Crystal 3": "Skull Woods - Prize",
-    "Crystal 4": "Thieves' Town - Prize",
-    "Crystal 5": "Ice Palace - Prize",
-    "Crystal 6": "Misery Mire - Prize",
-    "Crystal 7": "Turtle Rock - Prize",
-}
-"""Each where the original game has it."""
-_PRIZES_THAT_TRADE = {
-    "all": [_PENDANTS | _CRYSTALS],
-    "same_kind": [_PENDANTS, _CRYSTALS],
-    "pendants": [_PENDANTS],
-    "crystals": [_CRYSTALS],
-    "none": [],
-}
-
-
-def prize_locations(settings: Settings) -> dict[str, frozenset[str]]:
-    allowed = {prize: frozenset([home]) for prize, home in (_PENDANTS | _CRYSTALS).items()}
-    for group in _PRIZES_THAT_TRADE[settings["prize_shuffle"]]:
-        allowed |= dict.fromkeys(group, frozenset(group.values()))
-    return allowed
 
 
 def dungeon_item_locations(settings: Settings) -> dict[str, frozenset[str]]:

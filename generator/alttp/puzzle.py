@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from moonpearl.generator.alttp.dungeons import barred_locations, dungeon_item_locations, prize_locations
+from moonpearl.generator.alttp.dungeons import barred_locations, dungeon_item_locations
 from moonpearl.generator.alttp.items import BOTTLES, BOW, LEVELS, SWORD, fixed_items, item_pool
 from moonpearl.generator.alttp.map import AREAS, LOCATIONS, LOGIC, PRIZE_SPOTS
+from moonpearl.generator.alttp.prizes import prize_locations
 from moonpearl.generator.alttp.rolls import rolls_of
 from moonpearl.generator.alttp.wiring import Wired
 from moonpearl.generator.puzzle import Puzzle
@@ -51,7 +52,7 @@ def puzzle_of(world: World) -> Puzzle:
         promise=settings["accessibility"],
         fixed=fixed_items(settings),
         alike=dict.fromkeys(BOTTLES, "Bottle"),
-        allowed_locations=dungeon_item_locations(settings) | prize_locations(settings),
+        allowed_locations=dungeon_item_locations(settings) | prize_locations(settings, wired.search),
         allowed_items=allowed_items,
         barred=barred_locations(settings, wired.turtle_front_open),
         watched=LOGIC.watched,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from moonpearl.generator.alttp.items import all_items, start_inventory
 from moonpearl.generator.alttp.map import LOCATIONS, PRIZE_SPOTS
+from moonpearl.generator.alttp.prizes import prize_locations
 from moonpearl.generator.alttp.rolls import pieces_required, roll_shops, usable_medallions
 from moonpearl.generator.alttp.wiring import Wired
 from moonpearl.model.alttp.rolls import Medallions, Rolls
@@ -22,8 +23,11 @@ def _out_of_reach(settings: Settings) -> str | None:
         start_inventory=start_inventory(settings),
         triforce_pieces_required=pieces_required(settings),
     )
-    search = Wired(settings, {}, {}, rolls).search.copy()
-    reached = set(search.collect(all_items(settings).elements()))
+    start, items = Wired(settings, {}, {}, rolls).search, all_items(settings)
+    reached = set(start.copy().collect(items.elements()))
+    lost = [prize for prize, spots in prize_locations(settings, start).items() if reached.isdisjoint(spots)]
+    search = start.copy()
+    search.collect(item for item in items.elements() if item not in lost)
     if not search.won:
         return "the goal"
     promised = {"locations": LOCATIONS, "items": sorted(PRIZE_SPOTS), "beatable": ()}[settings["accessibility"]]

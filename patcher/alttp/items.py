@@ -22,7 +22,7 @@ STAND_INS: dict[ItemClass, str] = {
     "filler": "Green Clock",
     "trap": "Red Clock",
 }
-"""What another game's item looks like. No pool holds any of these."""
+"""What another game's item looks like. Only a custom pool with a timer holds any of these."""
 
 ITEM_NAMES = {code: name for name, code in CATALOG.item_ids.items()}
 _GENERIC_KINDS = {code: kind for kind, code in layout.GENERIC_CODES.items()}

@@ -30,6 +30,7 @@ def test_junk_makes_up_for_counts():
         (["item_counts={Map (Eastern Palace): 9}"], r"9 of Map \(Eastern Palace\) do not fit: its dungeon"),
         (["item_counts={Moon Pearl: 0, Cape: 2}"], "Moon Pearl: 0 in item_counts, the goal cannot"),
         (["item_counts={Shovel: 0}", "accessibility=locations"], "Shovel: 0 in item_counts, Flute Spot"),
+        (["item_counts={Magic Mirror: 0}", "goal=all_dungeons", "accessibility=beatable"], "Mirror: 0 in item_counts"),
         (["item_limits={swords: 1}"], "swords: 1 in item_limits, the goal"),
         (["item_counts={Red Clock: 1}"], "Red Clock, which does nothing"),
         (["item_counts={Red Mail: 1}", "item_pool=hard"], "Red Mail, which is beyond the cap"),
@@ -50,6 +51,13 @@ def test_a_dungeon_that_cannot_be_entered_keeps_its_keys_if_only_the_goal_is_pro
     world = world_of("item_counts={Flippers: 0}", "goal=pedestal", "accessibility=beatable", f"entrances={entrances}")
     assert world.placements["Swamp Palace - Prize"].item.startswith("Crystal")
     assert where(world, "Small Key (Swamp Palace)").startswith("Swamp Palace")
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_a_pedestal_without_the_dark_world_has_its_pendants_in_the_light(number):
+    world = world_of("item_counts={Moon Pearl: 0}", "goal=pedestal", "accessibility=beatable", number=number)
+    homes = {where(world, f"{color} Pendant").removesuffix(" - Prize") for color in ("Green", "Blue", "Red")}
+    assert homes == {"Eastern Palace", "Desert Palace", "Tower of Hera"}
 
 
 def test_doors_are_shuffled_though_a_cap_keeps_some_locations_out_of_reach():
