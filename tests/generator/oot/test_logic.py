@@ -12,6 +12,7 @@ from moonpearl.generator.oot.options.rules import TRICKS
 from moonpearl.generator.oot.pool import item_pool
 from moonpearl.model.streams import Stream
 from tests.generator.oot.seeds import OPEN, search_under, settled
+from tests.generator.settings.option_pages import TRICKS_PAGE, tricks_page
 
 # With every other item: a place, a number of its keys, how many locations the last key opens, and one of them.
 ORIGINAL_KEYS = [
@@ -139,4 +140,4 @@ def test_a_location_opens_with_these_items_and_with_no_fewer(location, items, ch
 def test_every_trick_has_its_line_and_is_read_by_some_rule():
     logic = "".join(path.read_text("utf-8") for path in Path(oot.__file__).parent.glob("logic/**/*.yaml"))
     assert set(re.findall(r"'(logic_\w+)'", logic)) == TRICKS.keys() and len(TRICKS) == 185
-    assert all(line.endswith(".") for line in TRICKS.values())
+    assert TRICKS_PAGE.read_text("utf-8") == tricks_page(), "Run: python -m tests.generator.settings.option_pages"
