@@ -1,11 +1,15 @@
 """Describes a world for `engine_script.py`, which has the engine build our base image from it."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping
+from typing import Annotated, Any
 
+import msgspec
+from msgspec import Meta, Struct
+
+from moonpearl.model.errors import BadInput
 from moonpearl.model.identity import hash_icons
-from moonpearl.model.oot.starting import starting_items
+from moonpearl.model.oot.starting import LISTS, starting_items
 from moonpearl.model.oot.tables import (
     LOCATIONS,
     OCARINA_BUTTONS,
@@ -15,10 +19,11 @@ from moonpearl.model.oot.tables import (
     TRADE_ITEMS,
     TRIALS,
 )
-from moonpearl.model.seed import Pearl, World
+from moonpearl.model.seed import MOST_WORLDS, Pearl, World
 from moonpearl.patcher.oot import cosmetics, entrances, items, shops, texts
 from moonpearl.patcher.oot.settings import engine_settings, trade_items
 from moonpearl.rom_layouts.oot import text
+from moonpearl.rom_layouts.oot.tables import MOST_GIVEN
 
 Json = dict[str, Any]
 
@@ -38,8 +43,40 @@ _PASSWORD_LENGTH = 6
 _TRUE_IN_ANY_SEED = ("altar", "warp_songs_and_owls")
 
 
+class _Rolls(Struct):
+    """Those that the patcher reads itself. The engine checks the others."""
+
+    trials: list[str] = []
+    mq_dungeons: list[str] = []
+    skipped_locations: Annotated[list[str], Meta(max_length=MOST_GIVEN)] = []
+    reward_areas: dict[str, tuple[Annotated[int, Meta(ge=1, le=MOST_WORLDS)], str]] = {}
+    password: Annotated[str, Meta(max_length=_PASSWORD_LENGTH)] = ""
+
+
+class _Starts(Struct):
+    starting_equipment: list[str] = []
+    starting_inventory: list[str] = []
+    starting_songs: list[str] = []
+    starting_items: dict[str, int] = {}
+    starting_hearts: int = 3
+
+
 def check_world(pearl: Pearl) -> None:
     """Refuse names that the game does not have, before the engine is fetched."""
+    world = pearl.world
+    try:
+        rolls = msgspec.convert(world.rolls, _Rolls)
+        starts = msgspec.convert(world.settings, _Starts)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"This world is damaged: {error}.") from error
+    known: list[tuple[Iterable[str], Collection[str]]] = [
+        (rolls.skipped_locations, world.placements),
+        (rolls.reward_areas, REWARDS),
+        (rolls.password, OCARINA_BUTTONS),
+        *((getattr(starts, name), valid) for name, valid in LISTS.items()),
+    ]
+    if unknown := [name for names, valid in known for name in names if name not in valid]:
+        raise BadInput(f"This world is damaged: its rolls or starting items name {unknown[0][:60]!r}.")
     items.overrides_of(pearl)
     entrances.check_names(pearl.world.entrances)
     texts.messages_of(pearl)

@@ -63,7 +63,6 @@ INVENTORY_LIST = {
     **_own_names("Ocarina A Button", *(f"Ocarina C {way} Button" for way in ("up", "down", "left", "right"))),
 }
 LISTS = {"starting_equipment": EQUIPMENT_LIST, "starting_songs": SONG_LIST, "starting_inventory": INVENTORY_LIST}
-SETTINGS_READ = (*LISTS, "starting_items", "starting_hearts", "item_pool_value", "zora_fountain", "blue_fire_arrows")
 
 
 def _hearts(settings: Settings) -> dict[str, int]:

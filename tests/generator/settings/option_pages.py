@@ -19,7 +19,8 @@ def tricks_page():
     rows = "".join(f"| `{name}` | {line} |\n" for name, line in TRICKS.items())
     return (
         "# Ocarina of Time: tricks\n\nThe logic expects only the tricks that `allowed_tricks` lists. The names are OoT "
-        "Randomizer's. This page is made from `generator/oot/options/tricks.yaml`.\n\n| Trick | What it asks |\n|---|---|\n"
+        "Randomizer's. This page is made from `generator/oot/options/tricks.yaml`.\n\n"
+        "| Trick | What it asks |\n|---|---|\n"
     ) + rows
 
 

@@ -13,13 +13,16 @@ import pytest
 
 from moonpearl.games import generator_of
 from moonpearl.generator.oot import GAME
+from moonpearl.generator.oot.hints.distributions import mix_of
 from moonpearl.generator.oot.items import STARTING_LIMITS
 from moonpearl.generator.pipeline import Entrant, make_seed
 from moonpearl.generator.settings.common import complete
+from moonpearl.generator.settings.request import resolve
 from moonpearl.model.files import write_whole
 from moonpearl.model.oot.tables import ITEMS
 from moonpearl.model.progress import no_progress
 from moonpearl.model.storage import encode_seed
+from moonpearl.model.streams import Stream
 from moonpearl.patcher.oot import cosmetics
 from moonpearl.seeds.generation import generate_seed
 from moonpearl.seeds.pearls import pearls_of
@@ -37,6 +40,10 @@ ALL_ITEMS = (
     "tokensanity=all shuffle_scrubs=random shuffle_cows=true shuffle_song_items=any shuffle_smallkeys=keysanity "
     "item_pool_value=plentiful triforce_hunt=true trials_random=true hint_dist=tournament"
 )
+
+
+def _in_order(value):
+    return sorted(value) if isinstance(value, list) else value
 
 
 def seed_of(settings, players):
@@ -78,6 +85,24 @@ world = ours.World(0, ours.Settings({{}}))
 [SaveContext.SaveContext().give_item(world, item) for item in {held}]
 """
     subprocess.run([sys.executable, "-"], input=script, text=True, cwd=tmp_path, check=True)
+
+
+def test_each_of_the_references_presets_is_a_settings_file_and_the_same_as_ours(tmp_path):
+    for name, preset in json.loads(pinned_files(CHECKOUT)["data/presets_default.json"]).items():
+        (tmp_path / "preset.json").write_text(json.dumps(preset | {"game": "oot"}))
+        both = load_requests([tmp_path / "preset.json"]), load_requests(game="oot", preset=name)
+        assert len(both[0]) == len(both[1]) == preset["world_count"]
+        from_file, by_name = (resolve(requests[0], GAME, Stream(1))[0] for requests in both)
+        differs = [key for key, value in from_file.items() if _in_order(value) != _in_order(by_name[key])]
+        assert differs == [], name
+
+
+def test_each_of_the_references_mixes_is_a_settings_file(tmp_path):
+    for name, data in pinned_files(CHECKOUT).items():
+        if name.startswith("data/Hints/") and name.endswith(".json"):
+            (tmp_path / "mix.json").write_bytes(data)
+            (request,) = load_requests([tmp_path / "mix.json"])
+            assert mix_of(resolve(request, GAME, Stream(1))[0]).last, name
 
 
 @pytest.mark.parametrize(("settings", "players"), [(ALL_ENTRANCES, 1), (ALL_ITEMS, 1), ("", 2)])

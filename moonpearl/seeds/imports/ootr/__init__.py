@@ -1,7 +1,7 @@
 """OoT Randomizer 8.2's files. Our Ocarina of Time has its settings under the same names."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -43,12 +43,19 @@ def _are_settings(keys: list[str]) -> bool:
     return 2 * sum(map(_is_setting, keys)) > len(keys)
 
 
+def _is_hint_mix(keys: Collection[str]) -> bool:
+    """As in its `data/Hints`."""
+    return "distribution" in keys and "add_locations" in keys
+
+
 def is_theirs(root: Node, game_is_named: bool) -> bool:
     """With the game named beside it, a file that has only gameplay settings is one of ours as well."""
     if not isinstance(root, Entries):
         return isinstance(root, Text) and is_settings_string(root.text)
     keys = _keys(root)
     if plando.is_plando({loose(key.text): isinstance(value, Entries) for key, value in root.entries}):
+        return True
+    if _is_hint_mix(keys):
         return True
     if _are_settings(keys):
         return "name" not in keys and (not game_is_named or any(map(_NOT_GAMEPLAY.fullmatch, keys)))
@@ -96,6 +103,10 @@ def _ruleset(settings: Mapping[str, Any]) -> Ruleset:
 def players_in(data: object, preset: str | None) -> list[Player]:
     document = decode(data) if isinstance(data, str) else as_map(data, "the file")
     keys = {loose(key): value for key, value in document.items()}
+    if _is_hint_mix(keys):
+        ruleset = Ruleset("oot")
+        ruleset.set("hint_dist_user", {"hint_dist_user": document})
+        return [Player.alone(ruleset, None)]
     is_plando = plando.is_plando({key: isinstance(value, dict) for key, value in keys.items()})
     name = None if is_plando or any(map(_is_setting, keys)) else _chosen_preset(document, preset)
     given = as_map(keys.get("settings"), "settings") if is_plando else as_map(document[name], name) if name else keys
