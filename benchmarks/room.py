@@ -167,7 +167,7 @@ async def hints(pause: float) -> None:
             for count, (client, place) in enumerate(asks, 1):
                 await client.send("LocationScouts", locations=[place], create_as_hint=2)
                 await client.take("LocationInfo")
-                await ann.drain("PrintJSON")
+                await asyncio.gather(ann.drain("PrintJSON"), bob.drain("PrintJSON"))
                 if count == 200:
                     sizes.clear()
                 await asyncio.sleep(pause if count >= 200 else 0)

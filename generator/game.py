@@ -23,6 +23,8 @@ class Game(ABC):
     """Every location that any settings can place an item at."""
     options: Sequence[Option]
     """The game's own settings. Those that every game has are in `settings/common.py`, unless one here has the name."""
+    headings: Mapping[str, str] = MappingProxyType({})
+    """For a long form, each setting that begins a section, with the section's title."""
     startable: Collection[str] = ()
     """The items that `starting_items` takes. The puzzle holds them, and takes them from its pool with `start_with`."""
     never_shuffled: Collection[str] = ()

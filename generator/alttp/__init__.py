@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from moonpearl.generator.alttp.bosses import boss_faults
-from moonpearl.generator.alttp.choices import CHOICES, OTHER_NAMES, UNSUPPORTED
+from moonpearl.generator.alttp.choices import CHOICES, HEADINGS, OTHER_NAMES, UNSUPPORTED
 from moonpearl.generator.alttp.doors import unshuffled
 from moonpearl.generator.alttp.hints import hint_faults, tile_hints
 from moonpearl.generator.alttp.items import BOTTLES, BOW, STARTABLE, start_inventory
@@ -31,6 +31,7 @@ class ALinkToThePast(Game):
     catalog = CATALOG
     locations = LOCATIONS
     options = CHOICES
+    headings = HEADINGS
     other_names = OTHER_NAMES
     unsupported = UNSUPPORTED
     startable = STARTABLE

@@ -227,3 +227,12 @@ UNSUPPORTED = dict.fromkeys(
     ("glitches", "glitches_required"),
     "it is called logic here. For no glitches write logic: no_glitches, as logic: none means no logic at all",
 )
+HEADINGS = {
+    "world": "World and goal",
+    "dungeon_items": "Dungeons",
+    "swords": "Items",
+    "placement": "Logic",
+    "boss_shuffle": "Enemies",
+    "hints": "Hints",
+    "timer": "Timer",
+}

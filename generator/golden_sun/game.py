@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from moonpearl.generator.game import Game
 from moonpearl.generator.golden_sun.hints import hint_faults, write_hints
-from moonpearl.generator.golden_sun.options import OPTIONS
+from moonpearl.generator.golden_sun.options import HEADINGS, OPTIONS
 from moonpearl.generator.golden_sun.pool import Pool, pool_for
 from moonpearl.generator.golden_sun.rules import PROGRESSION, logic, setup_for
 from moonpearl.generator.multiverse import Multiverse
@@ -56,6 +56,7 @@ class GoldenSun(Game):
     catalog = CATALOG
     locations = tuple(LOCATIONS)
     options = OPTIONS
+    headings = HEADINGS
     startable = tuple(
         name for name, item in ITEMS.items() if item.tier != "minor" and not (item.is_summon or item.is_character)
     )

@@ -65,3 +65,9 @@ OPTIONS: tuple[Option, ...] = (
     Toggle("adjust_psynergy_cost", "Psynergy costs 60% to 140% of its normal PP."),
     Toggle("adjust_character_stats", "Stats become 50% to 150% of normal at level 1, and 75% to 125% at level 99."),
 )
+HEADINGS = {
+    "item_shuffle": "Items and logic",
+    "djinn_shuffle": "Party and pace",
+    "class_psynergy": "Shuffles",
+    "adjust_equipment_stats": "Adjustments",
+}

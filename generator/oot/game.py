@@ -11,7 +11,7 @@ from moonpearl.generator.oot import drawing, places
 from moonpearl.generator.oot.entrances.checks import entrance_faults
 from moonpearl.generator.oot.hints.proof import hint_faults
 from moonpearl.generator.oot.hints.stones import write_hints
-from moonpearl.generator.oot.options import OPTIONS, UNSUPPORTED
+from moonpearl.generator.oot.options import HEADINGS, OPTIONS, UNSUPPORTED
 from moonpearl.generator.oot.puzzle import puzzle_of, skipped_locations
 from moonpearl.generator.oot.rolls import rolls_of
 from moonpearl.generator.oot.settle import settle, settle_faults
@@ -26,6 +26,7 @@ class OcarinaOfTime(Game):
     catalog = CATALOG
     locations = tuple(places.PLACES)
     options = OPTIONS
+    headings = HEADINGS
     unsupported = UNSUPPORTED
     presets = Path(__file__).with_name("presets.yaml")
     movable_entrances = (tuple(ENTRANCES), tuple(ENTRANCES))

@@ -105,7 +105,35 @@ def field_named_in(message: str, texts: Texts) -> str:
     return next((PREFIX + word for word in re.findall(r"\w+", message) if word in texts), "")
 
 
-def search_words(game: Game) -> dict[str, str]:
+def _sections(game: Game) -> dict[str, list[Option]]:
+    """Return the settings that take one value, under their headings, and then the lists."""
+    headings = {**game.headings, "progression_balancing": "Multiworld"} if game.headings else {}
+    sections: dict[str, list[Option]] = {}
+    title, lists = "", list[Option]()
+    for option in options_of(game):
+        title = headings.get(option.name, title)
+        (sections.setdefault(title, []) if isinstance(option, ScalarOption) else lists).append(option)
+    return sections | {"Lists": lists}
+
+
+def names_for(game: Game, name: str, is_value: bool) -> list[str]:
+    """Return what may be added to a list."""
+    match next((option for option in options_of(game) if option.name == name), None):
+        case Names(groups=groups, valid=valid):
+            return sorted([*groups, *valid])
+        case Counts(valid=valid):
+            return sorted(valid)
+        case Pairs(keys=keys, values=values):
+            return sorted(values if is_value else keys)
+    raise BadInput("This game has no such list.")
+
+
+def layout_of(game: Game) -> dict[str, object]:
+    """Return what the template needs to lay a game's form out."""
+    return {"game": game.catalog.game, "sections": _sections(game), "search_words": _search_words(game)}
+
+
+def _search_words(game: Game) -> dict[str, str]:
     """Return what else finds each setting: its values, and the names that players know from elsewhere."""
     found = {}
     for option in options_of(game):

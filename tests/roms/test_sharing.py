@@ -53,7 +53,11 @@ def test_the_seed_page_gives_the_bytes_that_patch_gives(cli):
     other = bytearray(0x100000)
     other[0x7FC0:0x7FDC] = b"THE LEGEND OF ZELDA  \x20\2\x0a\3\1\1\0"
     Path("us.sfc").write_bytes(other)
-    allowed = [option for option in patcher_of("alttp").options if not option.changes_speed and option.kind != "file"]
+    allowed = [
+        option
+        for option in patcher_of("alttp").options
+        if not option.changes_speed and option.kind in ("choice", "switch")
+    ]
     chosen = {option.name: option.choices[1] if option.choices else True for option in allowed}
 
     with chromium() as browser:

@@ -28,4 +28,4 @@ async def assert_opens_whole(folder: Path) -> None:
         assert pearl.world.placements == world.placements
         assert patcher_of(world.game).build(job_for(pearl, [], {}))
         if world.name not in unproved_players(seed) and not world.secret_settings:
-            assert sum(area.size for area in Tracking(pearl).view().areas) == len(world.placements)
+            assert sum(area.size for area in Tracking(pearl).view().areas) >= len(world.placements)

@@ -71,3 +71,11 @@ def test_the_map_shows_each_note_once_and_no_boxes_overlap(pairs):
     assert all(place.y + place.height <= drawn.height for place in drawn.places)
     for upper, lower in combinations(sorted(drawn.places, key=lambda place: place.y), 2):
         assert upper.x != lower.x or upper.y + upper.height < lower.y
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_form_has_each_setting_once_under_the_games_headings(name):
+    game = generator_of(name)
+    shown = [option.name for options in fields.layout_of(game)["sections"].values() for option in options]
+    assert sorted(shown) == sorted(base_choices(game, None))
+    assert game.headings.keys() <= set(shown)

@@ -28,6 +28,7 @@ def test_the_form_outlasts_a_reload_another_page_and_a_restart(page):
     page.check("#race")
     page.click("#lists summary")
     page.get_by_label("Name to add to Starting items").fill("Hookshot")
+    expect(page.locator('datalist option[value="Moon Pearl"]')).to_have_count(1)
     page.fill("#name", "Ann")
     page.reload()
     expect(page.locator("#name")).to_have_value("Ann")

@@ -31,8 +31,9 @@ def test_a_games_grid_and_maps_name_what_exists(game):
     sizes = Counter()
     for each in maps:
         sizes[each.title] += sum(tile.size for row in each.rows for tile in row if tile)
-    assert sizes.total() == len(tracking.pearl.world.placements)
-    assert sizes["Elsewhere"] <= 5
+    assert sizes.total() == sum(area.size for area in tracking.view().areas) >= len(tracking.pearl.world.placements)
+    unplaced = {tile.name for each in maps if each.title == "Elsewhere" for row in each.rows for tile in row if tile}
+    assert unplaced <= {"Overworld", "Djinn"}
 
 
 def test_a_door_is_noted_on_the_map_by_keyboard(page):
@@ -84,3 +85,10 @@ def test_with_the_room_down_the_tracker_keeps_its_items_or_says_that_it_cannot(p
     page.goto("tracker")
     expect(page.locator("#unnamed")).to_contain_text("1 received item")
     expect(page.locator("#in-logic, .ready li")).to_have_count(0)
+
+
+def test_every_shuffled_door_of_ocarina_of_time_stands_on_the_map():
+    shuffles = ["interior_entrances=all", "grotto_entrances=true", "dungeon_entrances=all", "overworld_entrances=true"]
+    tracking = Tracking(pearls_of(generated(*(f"shuffle_{each}" for each in shuffles), game="oot").seed)[0])
+    tiles = tracker_map.tiles_of(tracker_display_of("oot"), tracking, tracking.view())
+    assert not (others := tiles.get("Other doors")), others.doors

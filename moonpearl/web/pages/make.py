@@ -1,11 +1,11 @@
 """Make a seed: each player's settings, and the button."""
 
+import json
 import re
 from copy import deepcopy
 
 from moonpearl.games import GAMES, generator_of
 from moonpearl.generator.settings.choices import presets_of
-from moonpearl.generator.settings.common import options_of
 from moonpearl.generator.settings.nodes import LARGEST_FILE
 from moonpearl.generator.settings.request import resolve
 from moonpearl.model.errors import BadInput
@@ -34,8 +34,7 @@ def _context(app: AppState, query: Query) -> Context:
         "form": app.form,
         "names": app.form.names(),
         "draft": draft,
-        "options": options_of(draft.generator),
-        "search_words": fields.search_words(draft.generator),
+        "layout": fields.layout_of(draft.generator),
         "texts": draft.texts(),
         "presets": presets_of(draft.generator),
         "tables": [name for name, table in kept_tables.tables().items() if table.game == draft.game],
@@ -229,6 +228,13 @@ async def save(call: Call) -> Reply:
 def settings_file(app: AppState, query: Query) -> tuple[str, bytes]:
     draft = app.form.shown(query.get("player"))
     return f"{draft.name or draft.game}.yaml", draft.file_text().encode()
+
+
+@PAGE.download
+def names(app: AppState, query: Query) -> tuple[str, bytes]:
+    """These run to thousands, so they are fetched only when their field is used."""
+    found = fields.names_for(generator_of(query.get("game", "")), query.get("list", ""), query.get("part") == "2")
+    return "names.json", json.dumps(found).encode()
 
 
 def _number(text: str) -> int | None:

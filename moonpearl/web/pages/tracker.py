@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 
 from moonpearl.games import tracker_display_of
 from moonpearl.generator.settings.choices import base_choices
-from moonpearl.generator.settings.common import options_of
 from moonpearl.generator.settings.values import Weighted
 from moonpearl.model.errors import BadInput
 from moonpearl.model.seed import Pearl
@@ -54,11 +53,7 @@ def _tab_context(tab: str, tracking: Tracking, view: View, query: Query) -> Cont
     if tab == "settings":
         game = tracking.game
         known = {**base_choices(game, None), **(tracking.notes.settings or {})}
-        return {
-            "options": options_of(game),
-            "texts": fields.texts_of(game, known),
-            "search_words": fields.search_words(game),
-        }
+        return {"layout": fields.layout_of(game), "texts": fields.texts_of(game, known)}
     return {"areas": sorted(view.areas, key=lambda area: (not area.in_logic, not area.maybe, not area.others))}
 
 

@@ -1,7 +1,7 @@
 // Connects the page's elements to what they do, by their data attributes.
 
 import { act } from "./actions.js";
-import { addToList } from "./lists.js";
+import { addToList, offerNames } from "./lists.js";
 import { remember, restore } from "./typed.js";
 import { applyFilter, follow } from "./view.js";
 
@@ -58,6 +58,8 @@ document.addEventListener("input", ({ target }) => {
   remember(target);
   keepSoon(target.form);
 });
+
+document.addEventListener("focusin", ({ target }) => target.dataset?.names && offerNames(target));
 
 // A double click acts once, even where its first half has put another button under the pointer.
 document.addEventListener("click", (event) => {

@@ -27,3 +27,15 @@ export function addPendingEntries(form) {
     if ([...picker.querySelectorAll("input")].some((input) => input.value.trim())) add(picker);
   }
 }
+
+// The list stands outside the part of the page that the server redraws.
+export async function offerNames(input) {
+  if (input.list) return;
+  const list = Object.assign(document.createElement("datalist"), { id: input.getAttribute("list") });
+  document.body.append(list);
+  try {
+    list.append(...(await (await fetch(input.dataset.names)).json()).map((name) => new Option("", name)));
+  } catch {
+    list.remove();
+  }
+}
