@@ -13,8 +13,6 @@ from moonpearl.generator.sweep import Spot, Sweep
 from moonpearl.model.seed import Placement
 from moonpearl.model.streams import Stream
 
-_DRAWS_FOR_AN_OPEN_START = 25
-
 
 def _fixed(puzzle: Puzzle, slot: int) -> Board:
     return Board({slot: puzzle}, {slot: {name: Placement(item, slot) for name, item in puzzle.fixed.items()}})
@@ -64,12 +62,19 @@ def _crowded(puzzle: Puzzle, priority: list[Spot], others: list[Spot], items: Se
     return [spot for spot in priority if spot[1] in crowded]
 
 
-def _place_restricted(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[Board, list[str]]:
-    board = _fixed(puzzle, slot)
-    free = [item for item in puzzle.pool if item not in puzzle.allowed_locations]
-    restricted = _most_restricted_last(
-        puzzle, [item for item in puzzle.pool if item in puzzle.allowed_locations], stream
-    )
+def _left_to_the_restricted(puzzle: Puzzle, spots: list[Spot], free: Sequence[str]) -> list[Spot]:
+    """Return the spots that take no other player's item, if the unrestricted items are too few to fill them."""
+    own = [spot for spot in spots if spot[1] in puzzle.local_spots]
+    takers = sum(any(puzzle.takes_own(location, item) for _, location in own) for item in free) if own else 0
+    return own if takers < len(own) else []
+
+
+def fill_local(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[dict[str, Placement], list[str]]:
+    """Return the placements made and the items left over."""
+    board, pool = _fixed(puzzle, slot), list(puzzle.pool)
+    open_start(board, slot, pool, stream)
+    free = [item for item in pool if item not in puzzle.allowed_locations]
+    restricted = _most_restricted_last(puzzle, [item for item in pool if item in puzzle.allowed_locations], stream)
     priority, spots = board.empty_by_priority()
     needed, spare = puzzle.split(restricted)
     # A key would meet the letter of a priority location and not the wish, so those come last. The exception is a
@@ -77,18 +82,13 @@ def _place_restricted(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[Board,
     crowded = _crowded(puzzle, priority, spots, restricted)
     tiers = [crowded, spots, [spot for spot in priority if spot not in crowded]]
     place_progression(board, {slot: needed}, tiers, stream, {slot: puzzle.split(free)[0]})
-    place_anywhere(board, [Placement(item, slot) for item in reversed(spare)], [spots, crowded, tiers[-1]], stream)
+    first = _left_to_the_restricted(puzzle, spots, free)
+    tiers = [first, [spot for spot in spots if spot not in first], crowded, tiers[-1]]
+    place_anywhere(board, [Placement(item, slot) for item in reversed(spare)], tiers, stream)
     for location in puzzle.allowed_items:
         if location not in board.placed[slot]:
             _fill_from_allowed(board, slot, location, free, stream)
-    return board, free
-
-
-def fill_local(puzzle: Puzzle, slot: int, stream: Stream) -> tuple[dict[str, Placement], list[str]]:
-    """Return the placements made and the items left over."""
-    # Where the restricted items fall can keep a narrow start shut. If it stays so, other worlds may yet open it.
-    for _ in range(_DRAWS_FOR_AN_OPEN_START if puzzle.allowed_locations else 1):
-        board, free = _place_restricted(puzzle, slot, stream)
-        if not puzzle.min_open_locations or open_start(board, slot, free, stream):
-            break
+    if restricted:
+        # They may have taken the first locations again.
+        open_start(board, slot, free, stream)
     return board.placed[slot], free

@@ -1,6 +1,7 @@
 """Widens a narrow start. Assumed fill works backwards, and mostly ends with no place left for the first items."""
 
 from moonpearl.generator.fill.board import Board
+from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.multiverse import holding_tokens
 from moonpearl.generator.sweep import Sweep
 from moonpearl.model.seed import Placement
@@ -9,8 +10,8 @@ from moonpearl.model.streams import Stream
 _TRIES = 4
 
 
-def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str, str] | None:
-    """Draw items, each of which opens something from a location in reach. Return None if that leads nowhere."""
+def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> tuple[dict[str, str], bool]:
+    """Draw items, each of which opens something from a location in reach. Say whether enough are open in the end."""
     puzzle, placed = board.puzzles[slot], board.placed[slot]
     sweep = Sweep({slot: puzzle.search()}, board.loot, {slot: holding_tokens(puzzle, slot, placed)}).finish()
     left, chain = puzzle.split(pool)[0], dict[str, str]()
@@ -20,7 +21,7 @@ def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str
         empty = [name for name in usable if name in reached and name not in chain]
         # A location that is kept for the player's own items may take too few kinds to be of use.
         if sum(name not in puzzle.local_spots for name in empty) >= puzzle.min_open_locations:
-            return chain
+            return chain, True
         for item in stream.shuffled(dict.fromkeys(left)):
             if spots := [name for name in empty if puzzle.takes_own(name, item)]:
                 trial = sweep.copy(board.loot)
@@ -30,15 +31,30 @@ def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> dict[str
                     left.remove(item)
                     break
         else:
-            return None
+            return chain, False
 
 
-def open_start(board: Board, slot: int, pool: list[str], stream: Stream) -> bool:
-    """Move items from `pool` to the first locations until `min_open_locations` are in reach, or return False."""
-    for _ in range(_TRIES):
-        if (chain := _chain(board, slot, pool, stream)) is not None:
-            for location, item in chain.items():
-                pool.remove(item)
-                board.put((slot, location), Placement(item, slot))
-            return True
-    return False
+def _refuse_shut_start(board: Board, slot: int, pool: list[str]) -> None:
+    """Raise `DeadEnd` if all the items that could come from other worlds would open no empty location."""
+    puzzle, placed = board.puzzles[slot], board.placed[slot]
+    inbox = [item for item in puzzle.split(pool)[0] if item not in puzzle.allowed_locations]
+    sweep = Sweep({slot: puzzle.search()}, board.loot, {slot: inbox + holding_tokens(puzzle, slot, placed)}).finish()
+    if sweep.reached[slot] <= placed.keys() and not sweep.wins():
+        raise DeadEnd("the first locations hold nothing that opens another")
+
+
+def open_start(board: Board, slot: int, pool: list[str], stream: Stream) -> None:
+    """Move items from `pool` to the first locations until `min_open_locations` are in reach.
+
+    If no draw gets there, the last one stands: another world may hold the item that it lacks.
+    """
+    chain, is_open = dict[str, str](), True
+    for _ in range(_TRIES if board.puzzles[slot].min_open_locations else 0):
+        chain, is_open = _chain(board, slot, pool, stream)
+        if is_open:
+            break
+    if not (chain or is_open):
+        _refuse_shut_start(board, slot, pool)
+    for location, item in chain.items():
+        pool.remove(item)
+        board.put((slot, location), Placement(item, slot))

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from moonpearl.generator.settings.request import Request
 from moonpearl.generator.super_metroid import GAME
 from moonpearl.generator.super_metroid.costs import EVERYTHING
 from moonpearl.generator.super_metroid.interiors import load_interiors
@@ -11,7 +12,8 @@ from moonpearl.generator.super_metroid.rules import Has, leaves
 from moonpearl.generator.super_metroid.techniques import TECHNIQUES
 from moonpearl.generator.verify import faults_of
 from moonpearl.model.errors import BadInput
-from moonpearl.model.super_metroid import AMMUNITION, MAJOR_SPOTS
+from moonpearl.model.super_metroid import AMMUNITION, ITEMS, MAJOR_SPOTS
+from moonpearl.seeds.generation import generate_seed
 from tests.support.seeds import fresh, generated, swap, where
 
 
@@ -87,3 +89,11 @@ def test_every_technique_is_read_by_some_rule():
 def test_a_clash_is_refused_by_name(settings, message):
     with pytest.raises(BadInput, match=message):
         world_of(*settings)
+
+
+def test_a_world_whose_items_are_all_listed_can_start_and_fills_the_location_that_takes_only_its_own():
+    away = ["Speed Booster", "Super Missile"]
+    lists = {"local_items": [item for item in ITEMS if item not in away], "non_local_items": away}
+    choosy = Request("Ann", GAME.catalog.game, lists | {"excluded_locations": ["Missile (blue Brinstar bottom)"]})
+    world = generate_seed([choosy, Request("Bob", "alttp", {})], 1).seed.worlds[0]
+    assert world.placements["Missile (green Maridia shinespark)"].owner == 1
