@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from moonpearl.generator.super_metroid.costs import Cost, budget, cheapest, price, skill_of
+from moonpearl.generator.super_metroid.costs import MAX_NEEDED, Cost, budget, cheapest, price, skill_of
 from moonpearl.generator.super_metroid.graph import Edge, Graph, event_nodes, refills_energy, refills_power_bombs
 from moonpearl.generator.super_metroid.interiors import COMPLETE, FACTS, SHIP, VICTORY, load_interiors, room_of
 from moonpearl.generator.super_metroid.rules import OPEN, AllOf, AnyOf, Has, Rule, Spend, leaves, net
@@ -16,7 +16,7 @@ from moonpearl.generator.super_metroid.techniques import TECHNIQUES
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
 
 WAY_BACK = "The way back:"
-_EASE_SPENDING = ("Varia Suit", "Gravity Suit", "Energy Tank", "Power Bomb")
+_SUITS, _PAY_FOR_MORE = ("Varia Suit", "Gravity Suit"), frozenset(("Energy Tank", "Power Bomb"))
 
 
 def costs_of(rule: Rule, held: Mapping[str, int]) -> Sequence[Cost]:
@@ -44,10 +44,8 @@ def costs_of(rule: Rule, held: Mapping[str, int]) -> Sequence[Cost]:
 
 @lru_cache(maxsize=1 << 15)
 def _helpful(rule: Rule) -> frozenset[str]:
-    """Name all that can open a rule, make it cheaper, or pay for it."""
-    return frozenset(
-        name for leaf in leaves(rule) for name in ((leaf.name,) if isinstance(leaf, Has) else _EASE_SPENDING)
-    )
+    """Name all that can open a rule or make it cheaper."""
+    return frozenset(name for leaf in leaves(rule) for name in ((leaf.name,) if isinstance(leaf, Has) else _SUITS))
 
 
 class Leg(Struct, gc=False):
@@ -104,7 +102,9 @@ class _Half:
             for energy, bombs in costs:
                 for leg in self.legs[here]:
                     spent = leg.energy + energy, leg.bombs + bombs
-                    if spent[0] <= limit[0] and spent[1] <= limit[1] and self._keep(there, spent, leg):
+                    if spent[0] > limit[0] or spent[1] > limit[1]:
+                        self._doubtful[step] = _helpful(rule) | _PAY_FOR_MORE
+                    elif self._keep(there, spent, leg):
                         queue += self._steps.get(there, ())
 
     def _keep(self, node: str, spent: Cost, before: Leg) -> bool:
@@ -165,7 +165,7 @@ class Walk:
         return [token for token in tokens if token not in self.held]
 
     def collect(self, items: Iterable[str]) -> list[str]:
-        news = list(items)
+        news = [item for item in items if self.held[item] < MAX_NEEDED.get(item, 1)]
         if not (news or self._out.untried):
             return []
         while True:
@@ -207,7 +207,7 @@ def _needs(rule: Rule, held: Mapping[str, int]) -> list[str]:
     if isinstance(rule, Has):
         return [rule.name if rule.copies == 1 else f"{rule.copies} of {rule.name}"]
     # A suit is used where the cost would be higher without it.
-    others = {suit: {name: held[name] for name in held if name != suit} for suit in ("Varia Suit", "Gravity Suit")}
+    others = {suit: {name: held[name] for name in held if name != suit} for suit in _SUITS}
     return [suit for suit, rest in others.items() if costs_of(rule, rest) != costs_of(rule, held)]
 
 
