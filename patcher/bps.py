@@ -3,19 +3,16 @@
 import re
 import struct
 import zlib
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bsdiff4 import core
-
 from moonpearl.model.files import MIB
+from moonpearl.patcher.matches import matches
 from moonpearl.patcher.roms import LARGEST_ROM
 
 MAGIC = b"BPS1"
 _FOOTER = struct.Struct("<3I")
 _SOURCE_READ, _TARGET_READ, _SOURCE_COPY, _TARGET_COPY = range(4)
-_UNCHANGED_RUN = re.compile(rb"\0{4,}")
-_REPEATED_BYTE = re.compile(rb"(.)\1{7,}", re.DOTALL)
+_REPEATED_BYTE = re.compile(rb"(.)\1{7,}+", re.DOTALL)
 
 
 def _number(value: int) -> bytes:
@@ -28,18 +25,6 @@ def _number(value: int) -> bytes:
 
 def _signed(value: int) -> bytes:
     return _number(abs(value) << 1 | (value < 0))
-
-
-def _matches(source: bytes, target: bytes) -> Iterator[tuple[int, int, int]]:
-    """Yield (target offset, source offset, size) for what the target takes from the source, even where it moved."""
-    control, differences, _ = core.diff(source, target)
-    at = source_at = differences_at = 0
-    numbers = [core.decode_int64(control[start : start + 8]) for start in range(0, len(control), 8)]
-    for similar, added, seek in zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True):
-        for run in _UNCHANGED_RUN.finditer(differences, differences_at, differences_at + similar):
-            skipped, size = run.start() - differences_at, run.end() - run.start()
-            yield at + skipped, source_at + skipped, size
-        at, source_at, differences_at = at + similar + added, source_at + similar + seek, differences_at + similar
 
 
 class _Writer:
@@ -73,7 +58,7 @@ class _Writer:
 
 def encode_bps(source: bytes, target: bytes, metadata: bytes = b"") -> bytes:
     writer = _Writer(target)
-    for at, source_at, size in _matches(source, target):
+    for at, source_at, size in matches(source, target):
         writer.new_until(at)
         writer.copy(source_at, size)
     writer.new_until(len(target))

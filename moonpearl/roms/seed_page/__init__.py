@@ -84,7 +84,7 @@ def page_of(job: Job, file_name: str, briefing: list[str], commitment: str | Non
         ],
         "patch": base64.b64encode(zlib.compress(encode_bps(b"".join(job.roms), cosmetics.plain), 9)).decode(),
         "groups": msgspec.to_builtins(cosmetics.groups),
-        "checksumAt": cosmetics.checksum_at,
+        "checksumsAt": cosmetics.checksums_at,
     }
     changed, usual = _settings(pearl)
     templates = jinja2.Environment(

@@ -59,7 +59,8 @@ class Cosmetics:
         self._patcher, self._job = patcher, job
         self._declared = {option.name: option for option in patcher.options}
         self.plain = patcher.build(job)
-        self.checksum_at = next(filter(self._is_checksum, _SNES_CHECKSUMS), None)
+        self.checksums_at = list(filter(self._is_checksum, _SNES_CHECKSUMS))
+        """A large ROM has the same sum in two headers."""
         self.groups: list[Group] = []
         allowed = [option for option in patcher.options if not (job.pearl.race and option.changes_speed)]
         for done, option in enumerate(allowed):
@@ -84,12 +85,12 @@ class Cosmetics:
         choices = [_values(self._declared[name]) for name in names]
         if len(names) > 1 and prod(map(len, choices)) > _MOST_COMBINATIONS:
             return None
-        variants, at = [], self.checksum_at
+        variants = []
         for values in product(*choices):
             image, added = bytearray(self._build(dict(zip(names, values, strict=True)))), 0
             if len(image) != len(self.plain):
                 return None
-            if at is not None:
+            for at in self.checksums_at:
                 added = _CHECKSUM.unpack_from(image, at)[1] - _CHECKSUM.unpack_from(self.plain, at)[1]
                 image[at : at + _CHECKSUM.size] = self.plain[at : at + _CHECKSUM.size]
             variants.append(Variant(list(values), _differences(self.plain, bytes(image)), added & 0xFFFF))
@@ -114,7 +115,7 @@ class Cosmetics:
             added += variant.checksum
             for at, data in variant.edits:
                 image[at : at + len(data)] = data
-        if self.checksum_at is not None:
-            total = (_CHECKSUM.unpack_from(image, self.checksum_at)[1] + added) & 0xFFFF
-            _CHECKSUM.pack_into(image, self.checksum_at, total ^ 0xFFFF, total)
+        for at in self.checksums_at:
+            total = (_CHECKSUM.unpack_from(image, at)[1] + added) & 0xFFFF
+            _CHECKSUM.pack_into(image, at, total ^ 0xFFFF, total)
         return image == self._build(chosen)

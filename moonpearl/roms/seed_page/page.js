@@ -52,11 +52,11 @@ async function build() {
       image.set(bytes, at);
     }
   }
-  if (data.checksumAt !== null) {
+  for (const at of data.checksumsAt) {
     const view = viewOf(image);
-    const sum = (view.getUint16(data.checksumAt + 2, true) + added) & 0xffff;
-    view.setUint16(data.checksumAt, sum ^ 0xffff, true);
-    view.setUint16(data.checksumAt + 2, sum, true);
+    const sum = (view.getUint16(at + 2, true) + added) & 0xffff;
+    view.setUint16(at, sum ^ 0xffff, true);
+    view.setUint16(at + 2, sum, true);
   }
   return image;
 }

@@ -13,7 +13,7 @@ import pytest
 from moonpearl.model.errors import BadInput, CheckFailed
 from moonpearl.model.golden_sun.tables import LOCATIONS
 from moonpearl.model.seed import Placement
-from moonpearl.model.storage import read_pearl, read_seed
+from moonpearl.model.storage import encode_pearl, read_pearl, read_seed
 from moonpearl.patcher.engine import EngineFile
 from moonpearl.patcher.game import Job
 from moonpearl.patcher.golden_sun import PATCHER
@@ -27,6 +27,7 @@ from moonpearl.rom_layouts.golden_sun import tables
 from moonpearl.rom_layouts.golden_sun.map_code import read_file
 from moonpearl.seeds.pearls import pearls_of
 from tests.generator.golden_sun.seeds import generate, mixed
+from tests.support.browser import chromium
 from tests.support.needs import ROOT
 
 SLOTS = slice(0xFA00A0, 0xFA00DE)
@@ -259,3 +260,17 @@ def test_only_literal_writes_are_read_from_the_engine():
 def test_an_engine_that_writes_outside_the_game_is_refused(statement):
     with pytest.raises(BadInput, match="outside"):
         install(b"", {"stray.js": statement})
+
+
+def test_the_seed_page_gives_the_same_rom_in_a_browser(cli, tmp_path, engine):
+    (rom := tmp_path / "tla.gba").write_bytes(retail())
+    (pearl := tmp_path / "Ann.pearl").write_bytes(encode_pearl(pearl_of()))
+    outputs = ["--out", tmp_path / "game.gba", "--page", tmp_path / "seed.html"]
+    assert cli("patch", pearl, rom, "--engine", engine, *outputs).status == 0
+    with chromium() as browser:
+        page = browser.new_page()
+        page.goto((tmp_path / "seed.html").as_uri())
+        page.set_input_files("#rom", rom)
+        with page.expect_download() as download:
+            page.click("#save")
+        assert download.value.path().read_bytes() == (tmp_path / "game.gba").read_bytes()
