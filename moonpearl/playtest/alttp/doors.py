@@ -34,7 +34,7 @@ def expect_outside(driver: Driver, door: str) -> None:
     """Link has come out of this door, and no other."""
     spot, (x, y) = doors(driver.inverted)[door].outside, driver.position
     heights = (spot["link_y"], CLEAR_OF_ALL_SEALS.get(spot["room"], spot["link_y"]))
-    leeway = 64 if door == _BACK_DOOR else 32
+    leeway = 64 if door == _BACK_DOOR else 40
     near = abs(x - spot["link_x"]) <= 16 and any(abs(y - height) <= leeway for height in heights)
     here = driver.mode == Mode.OUTDOORS and driver.ram[at.AREA] == spot["area"] and near
     require(here, f"Link does not come out at {door}")

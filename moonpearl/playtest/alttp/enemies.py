@@ -78,7 +78,9 @@ def _kill(driver: Driver, left: Callable[[], list[Sprite]], swordless: bool) -> 
             continue
         driver.ram[at.SPRITE_HEALTH + target.slot] = min(driver.ram[at.SPRITE_HEALTH + target.slot], 1)
         driver.ram[at.LAYER] = target.layer & 1
-        strike(driver, "Hammer" if swordless else "Fighter Sword", target.x, target.y - 8, frame, swordless)
+        weapon = "Hammer" if swordless else "Fighter Sword"
+        # Some turn a shield or a mask towards Link.
+        strike(driver, weapon, target.x, target.y - 8, frame, swordless, both_sides=True)
     require(not left(), f"the {ENEMIES[target.kind].name if target.kind in ENEMIES else 'enemy'} cannot be killed")
 
 

@@ -12,6 +12,8 @@ from moonpearl.playtest.steps import require
 
 _ACTIVE = 9
 _FRAMES_TO_A_BLOW = 16
+_FRAMES_TO_A_SIDE = 21
+"""Enemies turn every 16 frames, and must not keep step with this."""
 _TRAIL = 0x1FC00
 """Where a serpent has been: four rows of 128, for X, its high byte, Y and its high byte."""
 
@@ -47,8 +49,8 @@ def _weak_spot(driver: Driver, part: Part, sprite: Sprite) -> tuple[int, int]:
     return ram[then] | ram[then + 0x80] << 8, ram[then + 0x100] | ram[then + 0x180] << 8
 
 
-def strike(driver: Driver, weapon: str, x: int, y: int, frame: int, swordless: bool) -> None:
-    """Play one frame of attacking a point from below."""
+def strike(driver: Driver, weapon: str, x: int, y: int, frame: int, swordless: bool, both_sides: bool = False) -> None:
+    """Play one frame of attacking a point from below. With `both_sides`, Link keeps changing sides."""
     weapon = weapon if weapon != "blade" else "Hammer" if swordless else "Master Sword"
     button: Button = "b" if weapon.endswith("Sword") else "y"
     if frame % _FRAMES_TO_A_BLOW == 0:
@@ -56,7 +58,11 @@ def strike(driver: Driver, weapon: str, x: int, y: int, frame: int, swordless: b
         refill(driver)
     # Walls and pits do not count, so that Link can stand anywhere.
     driver.ram[at.THROUGH_WALLS] = 1
-    driver.put(x, y + 16 + frame // _FRAMES_TO_A_BLOW % 5 * 8)
+    blow = frame // _FRAMES_TO_A_BLOW
+    if both_sides and frame // _FRAMES_TO_A_SIDE % 2:
+        driver.put(x, y - blow % 5 * 8, at.DOWN)
+    else:
+        driver.put(x, y + 16 + blow % 5 * 8)
     driver.run(1, *([button] if frame % _FRAMES_TO_A_BLOW < 2 else []))
 
 

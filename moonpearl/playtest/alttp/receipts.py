@@ -83,7 +83,12 @@ class Receipt:
         driver.run_until(lambda: at.ITEM_EFFECT not in driver.ram[at.EFFECTS] or driver.mode == at.Mode.TEXT, 300)
         changed = {offset for offset, value in belongings(driver).items() if value != self.before[offset]}
         if not own:
-            require(not changed, "Link keeps an item that is another player's")
+            # The smiths and the bottle merchant are paid afterwards.
+            has_paid = driver.emulator.word(at.RUPEES) < self.before[at.RUPEES] + 0x100 * self.before[at.RUPEES + 1]
+            require(
+                changed <= ({at.RUPEES, at.RUPEES + 1} if has_paid else set()),
+                "Link keeps an item that is another player's",
+            )
         elif dungeon not in DUNGEON_BITS:
             require(changed or held or item in _LEAVE_NO_TRACE, f"Link does not keep {item}")
         elif kind == "Small Key":
