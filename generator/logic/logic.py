@@ -80,7 +80,7 @@ class Logic:
         for region, form, way in walk.steps_to(location):
             action = {"exits": "go to", "doors": "take"}.get(way.kind, "find")
             who = f" ({form})" if len(self.forms) > 1 else ""
-            rule = folded_text(way.text, self._parser.parse, walk.forms[form])
+            rule = folded_text(way.text, self._parser, walk.forms[form], list(walk.forms.values()))
             needs = f"  [{rule}]" if rule else ""
             lines.append(f"{region}{who}: {action} {way.name}{needs}")
         return lines

@@ -99,6 +99,11 @@ class Parser:
                 raise RuleError(f"{text!r} nests too deeply, or a helper uses itself") from error
         return self._parsed[text]
 
+    def helper_body(self, node: ast.expr) -> ast.expr | None:
+        """Return what a helper without parameters stands for."""
+        parameters, body = self._helpers.get(node.id, ((), None)) if isinstance(node, ast.Name) else ((), None)
+        return None if parameters else body
+
     def _expanded(self, node: ast.expr, arguments: Arguments) -> tuple[ast.expr, Arguments]:
         """Replace a parameter by its argument, and a helper by its body."""
         if isinstance(node, ast.Name) and node.id in arguments:

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
@@ -119,6 +120,8 @@ async def _listen(
 def _remember_endpoint(room: Room, setting: str, endpoint: Endpoint) -> list[str]:
     earlier = room.file.settings.get(setting)
     room.file.put_setting(setting, endpoint)
+    # Always a write, so that the file's date tells which room was hosted last.
+    room.file.put_setting("hosted at", time.time())
     room.outbox.commit()
     return endpoint.changes_from(Endpoint.stored(earlier)) if earlier else []
 

@@ -1,3 +1,4 @@
+import ast
 import re
 
 from moonpearl.generator.logic.folding import folded_text
@@ -35,4 +36,12 @@ def test_a_rule_is_explained_with_its_settings_folded_in():
         "world == 'open' or Boots": "",
         "here(Boots and world != 'inverted')": "here(Boots)",
     }.items():
-        assert folded_text(rule, parser.parse, facts) == folded
+        assert folded_text(rule, parser, facts) == folded
+
+
+def test_a_short_helper_is_written_out_and_another_form_may_do_what_is_done_here():
+    helpers = {"lit": ((), ast.parse("Lamp or dark", mode="eval").body)}
+    parser = Parser(helpers, {"dark": (), "adult": ()}).knowing(["Lamp", "Boots"])
+    child, adult = ({"dark": False, "adult": is_adult} for is_adult in (False, True))
+    assert folded_text("lit and Boots", parser, child) == "Lamp and Boots"
+    assert folded_text("here(adult and Boots)", parser, child, [child, adult]) == "here(adult and Boots)"

@@ -165,6 +165,32 @@ def test_each_link_that_is_down_is_named(page, plug_in, stack, tmp_path):
         press(page, "Disconnect")
 
 
+def test_a_failed_test_of_the_room_goes_when_the_room_is_back(page, plug_in, tmp_path):
+    made = generated(players=2)
+    plug_in(pearls_of(made.seed)[0])
+    with stage.in_background(lambda: host_room(made.seed, tmp_path / "room", Listening(port=0))) as hosted:
+        page.goto("play")
+        page.fill("#link", str(hosted.link))
+        press(page, "Connect")
+        expect(page.locator("#room-link")).to_contain_text("Room connected")
+    press(page, "Find the problem")
+    expect(page.locator("#findings")).to_contain_text("Room: failed")
+    with stage.in_background(lambda: host_room(made.seed, tmp_path / "room")):
+        expect(page.locator("#findings")).to_have_count(0)
+
+
+def test_host_says_what_is_wrong_with_a_bundle_or_a_race_without_its_key(page, tmp_path):
+    write_seed(generated(players=2), tmp_path / "open")
+    write_seed(generate_seed(load_requests(game="alttp"), race=True), tmp_path / "race", key=tmp_path / "key")
+    page.goto("host")
+    for path, words in {
+        "open/players.zip": "Choose the seed.json",
+        "race/seed.sealed": "together with its key",
+    }.items():
+        page.set_input_files("#seed_files", tmp_path / path)
+        expect(error(page, "seed_files")).to_contain_text(words)
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_the_tracker_follows_each_game(page, plug_in, name):
     (pearl,) = stage.kept(generated(game=name))
@@ -198,11 +224,21 @@ def test_alone_the_page_gives_advice_step_by_step_and_asks_for_a_missing_pearl(p
     for count in (1, 2, 3):
         press(page, re.compile("Am I stuck|Ask again"))
         expect(page.locator(".advice li")).to_have_count(count)
+        if count == 1:
+            classes, placed = catalog_of("alttp").item_classes, pearl.world.placements
+            game.find(
+                next(
+                    name
+                    for name in in_logic(pearl)[::-1]
+                    if classes[placed[name].item] == "filler" and name not in game.found
+                )
+            )
+            expect(page.locator("#done")).to_have_text("2")
     location = page.locator(".advice li").last.inner_text().removeprefix("The location is ").removesuffix(".")
     assert location in in_logic(pearl, ["Link's House"])
     page.fill("#find-check", location)
     game.find(location)
-    expect(page.locator("#done")).to_have_text("2")
+    expect(page.locator("#done")).to_have_text("3")
     expect(page.locator(".advice li")).to_have_count(3)
     press(page, "Ask again")
     expect(page.locator(".advice li")).to_have_text([re.compile("Progress is possible")])
