@@ -13,6 +13,8 @@ from tests.support.live_faults import Ordeal
 from tests.support.live_seeds import mixed_seed, scattered_seed
 
 FAULTS_A_MULTIWORLD = 500
+PATIENCE_SECONDS = 300
+"""Long, so that the run may be left at a low priority on a busy machine."""
 
 
 def next_seed(games: list[str], number: int) -> Seed:
@@ -34,7 +36,7 @@ def main() -> None:
     for number in count(arguments.first_seed):
         seed = next_seed(arguments.games, number)
         with TemporaryDirectory() as folder:
-            ordeal = Ordeal(seed, Path(folder))
+            ordeal = Ordeal(seed, Path(folder), PATIENCE_SECONDS)
             injected += ordeal.run(FAULTS_A_MULTIWORLD)
         items += sum(len(player.game.granted) for player in ordeal.players)
         games = " + ".join(world.game for world in seed.worlds)

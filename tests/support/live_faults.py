@@ -83,8 +83,8 @@ class Player:
 
 
 class Ordeal:
-    def __init__(self, seed, folder):
-        self.seed, self.folder = seed, folder
+    def __init__(self, seed, folder, patience=PATIENCE_SECONDS):
+        self.seed, self.folder, self.patience = seed, folder, patience
         self.stream = Stream("faults", seed.id)
         others = pearls_of(scattered_seed([world.game for world in seed.worlds], 1_000_000))
         self.players = [
@@ -100,6 +100,9 @@ class Ordeal:
         with processes.reserved_port() as self.port, ExitStack() as ending:
             ending.callback(self.kill_everything)
             self.restart_room()
+            # A new room first proves its seed, and faults before that would test nothing.
+            while self.room.is_alive() and not (self.folder / "room.sqlite").exists():
+                time.sleep(0.01)
             for player in self.players:
                 self.restart_client(player)
             self.serve_until(lambda: self.injected.total() >= faults, lambda: self.injected.total())
@@ -143,7 +146,7 @@ class Ordeal:
         last, deadline = None, 0
         while not done():
             if progress() != last:
-                last, deadline = progress(), time.monotonic() + PATIENCE_SECONDS
+                last, deadline = progress(), time.monotonic() + self.patience
             assert time.monotonic() < deadline, f"play has stalled: {next(self.loose_ends(), self.finished())}"
             assert self.room.is_alive(), "the room stopped by itself"
             for _ in range(20):
@@ -239,7 +242,9 @@ class Ordeal:
         transfers = self.transfers()
         for player in self.players if transfers else ():
             slot = player.world.slot
-            assert {row[1] for row in transfers if row[0] == slot} <= player.found_ids(), "a false check"
+            false = {row[1] for row in transfers if row[0] == slot} - player.found_ids()
+            ids = player.catalog.location_ids
+            assert not false, f"false checks: {[name for name in ids if ids[name] in false]}"
             listed = [item for finder, _, receiver, item in transfers if receiver == slot != finder]
             assert listed[: len(player.longest_granted)] == player.longest_granted, "an item was doubled or skipped"
         assert all(self.players[slot - 1].won for (slot,) in self.finished()), "a false goal"

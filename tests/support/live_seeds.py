@@ -31,6 +31,8 @@ def scattered_seed(games, number=0, locations=None):
     for slot, game in enumerate(games, 1):
         placements = {}
         flagged = [name for name in catalog_of(game).location_ids if not name.startswith(UNFLAGGED)]
+        # The two forms of a dungeon share their flags, and no world has both.
+        flagged = [name for name in flagged if " MQ " not in name]
         for location in stream.shuffled(flagged)[:locations]:
             owner = stream.below(len(games))
             placements[location] = Placement(stream.choice(items[owner]), owner + 1)
