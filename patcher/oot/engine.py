@@ -33,6 +33,8 @@ _USERS_FOLDERS = ("Music", "Models", "Presets", "Voices")
 # Only these files are hashed, and only they are copied to where the engine runs. That leaves out its compiled
 # programs, what its users add, and the ROM that it keeps from an earlier run and prefers to the one it is given.
 _USED = re.compile(rf"\w+\.py|data/(?!(?:{'|'.join(_USERS_FOLDERS)})/|generated/settings_list)(?:\w[\w ]*/)*\w[\w .-]*")
+# The engine pads this sample with zeros to the length of each of Link's cries, and zeros are silence.
+_SILENT_VOICE = {"data/Voices/SilentVoiceSFX.bin": b""}
 _TEXT = (".py", ".json", ".txt", ".md")
 _TIMEOUT_SECONDS = 600
 
@@ -132,7 +134,8 @@ def run_engine(files: Files, original: bytes, description: Mapping[str, Any]) ->
     with tempfile.TemporaryDirectory(prefix="moonpearl-") as temporary:
         folder = Path(temporary)
         script, world, rom, made = (folder / name for name in (_OUR_SCRIPT, "world.json", "original.z64", "base.z64"))
-        for name, data in {_OUR_SCRIPT: (resources.files(__package__) / _OUR_SCRIPT).read_bytes(), **files}.items():
+        ours = {_OUR_SCRIPT: (resources.files(__package__) / _OUR_SCRIPT).read_bytes()}
+        for name, data in (ours | _SILENT_VOICE | files).items():
             write_whole(folder / name, data)
         write_whole(rom, original.ljust(LARGEST_IMAGE, b"\0"))
         write_whole(world, json.dumps(description).encode())
