@@ -30,10 +30,11 @@ class Multiverse:
         puzzles: Mapping[int, Puzzle],
         *,
         plain: bool = False,
+        draft: "Multiverse | None" = None,
     ) -> None:
-        """With `plain`, every answer comes from the second search."""
+        """With `plain`, every answer comes from the second search, though the generator's `draft` may propose one."""
         self.worlds = {world.slot: world for world in worlds}
-        self.catalogs, self.puzzles, self.plain = catalogs, puzzles, plain
+        self.catalogs, self.puzzles, self.plain, self.draft = catalogs, puzzles, plain, draft
         self.locks: dict[Spot, list[Spot]] = {}
         """For each hinted item, the hint spots that must be readable without it. The hint engine fills this."""
 

@@ -184,7 +184,7 @@ def make_seed(entrants: Sequence[Entrant], number: int, race: bool, progress: Pr
         games[world.slot].write_hints(world, multiverse, Stream("seed", str(number), world.slot, "hints"))
         world.start_hints = start_hints(world, multiverse)
     progress("Verifying", 0, 1)
-    if faults := faults_of(worlds, games):
+    if faults := faults_of(worlds, games, multiverse):
         # A race's faults would give its contents away.
         found = "" if race else f" with seed number {number}: " + "; ".join(faults[:5])
         raise CheckFailed(f"The second search rejected the seed, so nothing was written. Please report this bug{found}")

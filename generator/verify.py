@@ -94,7 +94,7 @@ def _hint_faults(multiverse: Multiverse) -> Iterator[Fault]:
                 yield slot, f"the hint at {hint.spot} is false: {hint.text}"
 
 
-def _faults(worlds: Sequence[World], games: Mapping[int, Game]) -> list[Fault]:
+def _faults(worlds: Sequence[World], games: Mapping[int, Game], draft: Multiverse | None) -> list[Fault]:
     # Each stage trusts the one before: no puzzle can be built on a layout with unknown names.
     faults = [(world.slot, fault) for world in worlds for fault in games[world.slot].layout_faults(world)]
     puzzles = {}
@@ -106,12 +106,14 @@ def _faults(worlds: Sequence[World], games: Mapping[int, Game]) -> list[Fault]:
             faults.append((world.slot, str(error)))
     if faults:
         return faults
-    multiverse = Multiverse(worlds, {slot: game.catalog for slot, game in games.items()}, puzzles, plain=True)
+    catalogs = {slot: game.catalog for slot, game in games.items()}
+    multiverse = Multiverse(worlds, catalogs, puzzles, plain=True, draft=draft)
     for check in (_pool_faults, _placement_faults, _reach_faults, _hint_faults):
         faults += check(multiverse)
     return faults or [(world.slot, fault) for world in worlds for fault in games[world.slot].faults(world, multiverse)]
 
 
-def faults_of(worlds: Sequence[World], games: Mapping[int, Game]) -> list[str]:
+def faults_of(worlds: Sequence[World], games: Mapping[int, Game], draft: Multiverse | None = None) -> list[str]:
     """Return a sentence for each fault. The worlds' settings must be complete."""
-    return [f"{worlds[slot - 1].name}: {fault}" if len(worlds) > 1 else fault for slot, fault in _faults(worlds, games)]
+    faults = _faults(worlds, games, draft)
+    return [f"{worlds[slot - 1].name}: {fault}" if len(worlds) > 1 else fault for slot, fault in faults]

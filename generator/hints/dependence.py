@@ -5,8 +5,9 @@ Every item has a bit, and every gate of every world's circuit a mask: the items 
 changes.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import islice
 from operator import and_, or_
 from typing import NamedTuple
 
@@ -28,10 +29,12 @@ class Reason(NamedTuple):
     without: frozenset[Spot]
 
 
-def _in_more_than(masks: Iterable[int], most: int) -> int:
+def _in_more_than(masks: Sequence[int], most: int, among: int = _ALL) -> int:
     """Count each bit's masks in a binary counter that is set to overflow past `most`."""
-    digits, over = [-(~most >> place & 1) for place in range(most.bit_length())], 0
-    for carry in masks:
+    # Such a bit is in one of any so many masks, and the first are the shortest.
+    among &= reduce(or_, masks[: max(len(masks) - most, 0)], 0)
+    digits, over = [0 if most >> place & 1 else among for place in range(most.bit_length())], 0
+    for carry in filter(None, map(among.__and__, masks)):
         for place, digit in enumerate(digits):
             if not carry:
                 break
@@ -44,7 +47,7 @@ class Dependence:
     """A world whose search is no circuit counts only for what each of its items alone locks, and so may hide some."""
 
     def __init__(self, multiverse: Multiverse) -> None:
-        self.is_exact = True
+        self.is_exact, self._multiverse = True, multiverse
         self._need: list[int] = [0]
         self._outputs: list[list[int]] = [[]]
         self._ends: dict[End, int] = {}
@@ -113,9 +116,11 @@ class Dependence:
                 elif need[gate] == len(sources):
                     mask = reduce(or_, map(mask_of, sources))
                 else:
-                    mask = _in_more_than(map(mask_of, sources), len(sources) - need[gate])
+                    mask = _in_more_than([*map(mask_of, sources)], len(sources) - need[gate], masks[gate])
                 if mask != masks[gate]:
-                    masks[gate], changed = mask, True
+                    # Most masks equal their first input's, and sharing it saves memory.
+                    first = masks[sources[0]]
+                    masks[gate], changed = first if mask == first else mask, True
                     for target in outputs[gate]:
                         stale[target] = True
         return masks
@@ -125,7 +130,7 @@ class Dependence:
 
     def losing(self, ends: Iterable[End], spare: int) -> int:
         """Return the mask of the items without which more than `spare` of the ends are out of reach."""
-        return _in_more_than(map(self._mask_at, ends), spare)
+        return _in_more_than([*map(self._mask_at, ends)], spare)
 
     def is_in(self, mask: int, spot: Spot) -> bool:
         return bool(mask & self._bits.get(self._items.get(spot, _START), 0))
@@ -143,13 +148,22 @@ class Dependence:
             seen.update(lost)
         return frozenset(self._spots[gate] for gate in queue if gate in self._spots)
 
+    def goals_near(self, spot: Spot) -> Iterator[End]:
+        """Yield the goals of the players who lose items with this one. The nearest come first, and need few reasons."""
+        multiverse, bit = self._multiverse, self._bits[self._items[spot]]
+        slots = [multiverse.at(spot).owner]
+        for slot in slots:
+            yield slot, None
+            lost = ((slot, name) for name in multiverse.loot[slot] if self._mask_at((slot, name)) & bit)
+            slots += sorted({multiverse.at(each).owner for each in lost}.difference(slots))
+
     def reasons(self, spot: Spot, ends: Iterable[End], spare: int) -> Iterator[Reason]:
         """Yield claims which, if all hold, prove that more than `spare` of the ends need the item at a spot.
 
         Every item that they do without is that one, or lies at the end of one of them. So none can be the first found.
         """
         bit = self._bits[self._items[spot]]
-        queue = [end for end in ends if end in self._ends and self._mask_at(end) & bit][: spare + 1]
+        queue = list(islice((end for end in ends if end in self._ends and self._mask_at(end) & bit), spare + 1))
         seen: set[End] = {spot, *queue}
         for end in queue:
             without = self._blockers(end, bit)

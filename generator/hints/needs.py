@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from moonpearl.generator.hints.dependence import Dependence, End, Reason
+from moonpearl.generator.hints.dependence import Dependence, Reason
 from moonpearl.generator.hints.keys import reach_without
 from moonpearl.generator.hints.required import required_among
 from moonpearl.generator.multiverse import Multiverse
@@ -32,26 +32,25 @@ class Needs:
     In a plain multiverse the fast search only proposes, and every answer of `among` comes from the plain one.
     """
 
-    def __init__(self, multiverse: Multiverse) -> None:
-        self._multiverse = multiverse
+    def __init__(self, multiverse: Multiverse, proposer: "Needs | None" = None) -> None:
+        """A `proposer` is about the same worlds, and lends its fast search."""
+        self._multiverse, self._proposer = multiverse, proposer
         self._masks: dict[Aim, int] = {}
         self._answers: dict[Aim, dict[Spot, bool]] = {}
 
     @cached_property
     def _dependence(self) -> Dependence:
-        return Dependence(self._multiverse)
+        return self._proposer._dependence if self._proposer else Dependence(self._multiverse)
 
     @property
     def all_are_evident(self) -> bool:
         return self._dependence.is_exact
 
-    def _ends(self, aim: Aim) -> Iterable[End]:
-        return aim.targets or [(slot, None) for slot in self._multiverse.worlds]
-
     def is_evident(self, aim: Aim, spot: Spot) -> bool:
         """Whether the fast search finds the item needed, without playing the seed again."""
         if aim not in self._masks:
-            self._masks[aim] = self._dependence.losing(self._ends(aim), aim.spare)
+            ends = aim.targets or [(slot, None) for slot in self._multiverse.worlds]
+            self._masks[aim] = self._dependence.losing(ends, aim.spare)
         return self._dependence.is_in(self._masks[aim], spot)
 
     @cached_property
@@ -81,7 +80,8 @@ class Needs:
     def _proves(self, aim: Aim, spot: Spot, reasons: set[Reason], sound: set[Reason]) -> bool:
         shut = {reason.end for reason in reasons}
         is_closed = all(reason.without - {spot} <= shut for reason in reasons)
-        return is_closed and reasons <= sound and len(shut.intersection(self._ends(aim))) > aim.spare
+        missed = shut.intersection(aim.targets) if aim.targets else {end for end in shut if end[1] is None}
+        return is_closed and reasons <= sound and len(missed) > aim.spare
 
     def prove(self, questions: Iterable[tuple[Aim, Spot]]) -> None:
         """Find many answers at once, which costs less than asking for each."""
@@ -91,8 +91,9 @@ class Needs:
                 if (is_evident := self.is_evident(aim, spot)) or self.all_are_evident:
                     self._answers[aim][spot] = is_evident
         elif len(self._multiverse.worlds) >= _FEWEST_WORLDS_REASONED:
+            dependence = self._dependence
             reasons = {
-                (aim, spot): set(self._dependence.reasons(spot, self._ends(aim), aim.spare))
+                (aim, spot): set(dependence.reasons(spot, aim.targets or dependence.goals_near(spot), aim.spare))
                 for aim, spot in new
                 if self.is_evident(aim, spot)
             }

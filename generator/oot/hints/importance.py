@@ -66,8 +66,9 @@ class Importance:
             slot: as_played(world, multiverse.puzzles[slot]) if world.game == CATALOG.game else multiverse.puzzles[slot]
             for slot, world in multiverse.worlds.items()
         }
-        self._multiverse = multiverse = multiverse.with_puzzles(puzzles)
-        self._needs = Needs(multiverse)
+        self._multiverse = multiverse.with_puzzles(puzzles)
+        proposer = importance_in(multiverse.draft)._needs if multiverse.draft else None
+        self._needs: Needs = Needs(self._multiverse, proposer)
         self._goals: dict[int, dict[str, Goal]] = {}
 
     def _owners_settings(self, spot: Spot) -> Settings | None:
