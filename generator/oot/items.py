@@ -102,6 +102,16 @@ def dungeon_rule(item: str, settings: Settings) -> str | None:
     return str(settings[DUNGEON_ITEMS[item]]) if item in DUNGEON_ITEMS else None
 
 
+def has_ring(place: str, settings: Settings) -> bool:
+    if place == "Thieves Hideout" and settings["gerudo_fortress"] != "normal":
+        return False
+    return place in settings["key_rings"] and dungeon_rule(f"Small Key ({place})", settings) != "vanilla"
+
+
+def ring_has_boss_key(place: str, settings: Settings) -> bool:
+    return bool(settings["keyring_give_bk"]) and place.endswith("Temple") and has_ring(place, settings)
+
+
 def win_conditions(settings: Settings) -> dict[str, str]:
     """Return what the bridge and Ganon's key ask for, each under the first word of its counts' settings."""
     conditions = {"bridge": settings["bridge"], "ganon_bosskey": settings["shuffle_ganon_bosskey"]}

@@ -4,7 +4,14 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from moonpearl.generator.oot.items import DUNGEON_ITEMS, GANONS_KEY, GERUDO_CARD, HIDEOUT_KEY, dungeon_rule
+from moonpearl.generator.oot.items import (
+    DUNGEON_ITEMS,
+    GANONS_KEY,
+    GERUDO_CARD,
+    HIDEOUT_KEY,
+    dungeon_rule,
+    ring_has_boss_key,
+)
 from moonpearl.model.oot.starting import skips_zelda
 from moonpearl.model.oot.tables import (
     CHILD_TRADE_ITEMS,
@@ -87,6 +94,8 @@ _READ = (
     "adult_trade_shuffle",
     "adult_trade_start",
     "triforce_hunt",
+    "key_rings",
+    "keyring_give_bk",
 )
 
 
@@ -134,6 +143,8 @@ def _is_shuffled(location: str, place: Location, item: str, settings: Settings) 
         return _trade_step_is_shuffled(item, settings)
     if item == HIDEOUT_KEY and not _has_jailer(location, settings):
         return False
+    if item.startswith("Boss Key") and ring_has_boss_key(place.dungeon or "", settings):
+        return True
     return dungeon_rule(item, settings) != "vanilla"
 
 

@@ -67,7 +67,6 @@ _MOST = {
 _EXTRA_HEARTS = 8
 _IN_A_BOSS_ROOM = 8
 """The most locations that a boss's room can bring to a dungeon."""
-_TEMPLES = ("Forest Temple", "Fire Temple", "Water Temple", "Shadow Temple", "Spirit Temple")
 
 
 def _is_plentiful(settings: Settings) -> bool:
@@ -108,16 +107,6 @@ def _trade_item_count(settings: Settings) -> int:
     return (2 if _is_plentiful(settings) else 1) - any(held[item] for item in TRADE_ITEMS)
 
 
-def has_ring(place: str, settings: Settings) -> bool:
-    if place == "Thieves Hideout" and settings["gerudo_fortress"] != "normal":
-        return False
-    return place in settings["key_rings"] and dungeon_rule(f"Small Key ({place})", settings) != "vanilla"
-
-
-def ring_has_boss_key(place: str, settings: Settings) -> bool:
-    return bool(settings["keyring_give_bk"]) and place in _TEMPLES and has_ring(place, settings)
-
-
 def dungeon_of(item: str) -> str | None:
     """Return the dungeon that a key, map, compass or silver rupee belongs to."""
     home = home_of(item) if item in items.DUNGEON_ITEMS else ""
@@ -127,9 +116,9 @@ def dungeon_of(item: str) -> str | None:
 def _bundled(originals: Counter[str], settings: Settings) -> None:
     """Put keys on their rings and silver rupees in their pouches."""
     for place in settings["key_rings"]:
-        if has_ring(place, settings) and originals.pop(f"Small Key ({place})", 0):
+        if items.has_ring(place, settings) and originals.pop(f"Small Key ({place})", 0):
             originals[f"Small Key Ring ({place})"] = 1
-        if ring_has_boss_key(place, settings):
+        if items.ring_has_boss_key(place, settings):
             originals.pop(f"Boss Key ({place})", 0)
     for puzzle in settings["silver_rupee_pouches"]:
         if originals.pop(f"Silver Rupee ({puzzle})", 0):

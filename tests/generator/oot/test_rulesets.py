@@ -80,6 +80,11 @@ def test_rings_and_pouches_stand_for_their_sets():
     assert (kinds["Silver Rupee Pouch"], kinds["Silver Rupee"]) == (16, 0)
 
 
+def test_a_boss_key_on_a_ring_leaves_its_original_chest_to_another_item():
+    _, world = arranged(key_rings_choice="all", keyring_give_bk=True, shuffle_bosskeys="vanilla")
+    assert not world.placements["Fire Temple Boss Key Chest"].item.startswith("Boss Key")
+
+
 def test_starting_with_the_letter_skips_zelda_and_gives_impas_item():
     _, world = arranged(starting_inventory=["zeldas_letter"], skip_reward_from_rauru=True)
     assert world.rolls["skipped_locations"] == ["ToT Reward from Rauru", "Song from Impa"]
