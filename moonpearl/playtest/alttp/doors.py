@@ -51,6 +51,7 @@ class Doors:
     def __init__(self, driver: Driver, world: World, rolls: Rolls) -> None:
         self._driver, self._doors = driver, doors(driver.inverted)
         self.targets, self.exits = layout_of(world.settings, world.entrances, world.exits)
+        self.shuffled = world.settings["entrances"] != "none"
         self._ids = ENTRANCE_IDS | {name: cave.entrance_id for name, cave in rolls.take_any.items()}
 
     def steps(self) -> Iterator[Step]:

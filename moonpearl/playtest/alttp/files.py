@@ -12,6 +12,13 @@ from moonpearl.playtest.alttp.places import DUNGEON_ENTRANCES
 from moonpearl.playtest.steps import Step, expect, require
 
 _HOUSE, _SANCTUARY, _CHAPEL, _MOUNTAIN_CAVE = 0x104, 0x12, 0x112, 0xE4
+_END_OF_OLD_MANS_CAVE = 0xF1
+_WAYS_OUT = {
+    _SANCTUARY: "Sanctuary Exit",
+    _MOUNTAIN_CAVE: "Old Man House Exit (Bottom)",
+    _END_OF_OLD_MANS_CAVE: "Old Man Cave Exit (East)",
+}
+_DOORS_FROM_THE_LEFT = {_HOUSE: 0x178, _SANCTUARY: 0xF8}
 _GAME_OVER_MENU = 9
 _MARK = 123
 """A sum of rupees by which a step knows its own save."""
@@ -98,7 +105,9 @@ class Files:
 
     def steps(self) -> Iterator[Step]:
         second = ("Dark Chapel", _CHAPEL) if self._driver.inverted else ("Sanctuary", _SANCTUARY)
-        for choice, (name, room) in enumerate([("Link's House", _HOUSE), second, ("Mountain Cave", _MOUNTAIN_CAVE)]):
+        # Inverted starts Link on the dark side of the mountain, unless the doors are shuffled.
+        third = _END_OF_OLD_MANS_CAVE if self._driver.inverted and not self._doors.shuffled else _MOUNTAIN_CAVE
+        for choice, (name, room) in enumerate([("Link's House", _HOUSE), second, ("Mountain Cave", third)]):
             yield Step("save and quit", f"Start again at {name}", partial(self._start_again, choice, room))
         yield Step("death", "Continue in a dungeon", self._die_in_a_dungeon)
         yield Step("death", "Continue outdoors", self._die_outdoors)
@@ -126,10 +135,12 @@ class Files:
         elif room == _HOUSE:
             door = exits["Inverted Links House Exit" if driver.inverted else "Links House Exit"]
         else:
-            door = exits["Sanctuary Exit" if room == _SANCTUARY else "Old Man House Exit (Bottom)"]
-        left, top = driver.position[0] & ~0x1FF, driver.position[1] & ~0x1FF
-        driver.put(left + {_HOUSE: 0x178, _CHAPEL: 0x78, _SANCTUARY: 0xF8}.get(room, 0x78), top + 0x1B0)
-        walk_out(driver)
+            door = exits[_WAYS_OUT[room]]
+        # There Link starts in the doorway, and leaves by himself.
+        if room != _END_OF_OLD_MANS_CAVE:
+            left, top = driver.position[0] & ~0x1FF, driver.position[1] & ~0x1FF
+            driver.put(left + _DOORS_FROM_THE_LEFT.get(room, 0x78), top + 0x1B0)
+            walk_out(driver)
         expect_outside(driver, door)
 
     def _die_in_a_dungeon(self) -> None:
