@@ -1,5 +1,7 @@
 """Widens a narrow start. Assumed fill works backwards, and mostly ends with no place left for the first items."""
 
+from typing import NamedTuple
+
 from moonpearl.generator.fill.board import Board
 from moonpearl.generator.game import DeadEnd
 from moonpearl.generator.multiverse import holding_tokens
@@ -8,6 +10,14 @@ from moonpearl.model.seed import Placement
 from moonpearl.model.streams import Stream
 
 _TRIES = 4
+
+
+class _Step(NamedTuple):
+    merit: tuple[bool, bool]
+    """Whether it leaves as many locations that take any item, and whether it opens something."""
+    item: str
+    spot: str
+    sweep: Sweep
 
 
 def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> tuple[dict[str, str], bool]:
@@ -22,16 +32,22 @@ def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> tuple[di
         # A location that is kept for the player's own items may take too few kinds to be of use.
         if sum(name not in puzzle.local_spots for name in empty) >= puzzle.min_open_locations:
             return chain, True
+        steps = []
         for item in stream.shuffled(dict.fromkeys(left)):
             if spots := [name for name in empty if puzzle.takes_own(name, item)]:
-                trial = sweep.copy(board.loot)
+                trial, spot = sweep.copy(board.loot), stream.choice(spots)
                 trial.inbox = {slot: [item]}
-                if trial.finish().reached[slot] > reached:
-                    sweep, chain[stream.choice(spots)] = trial, item
-                    left.remove(item)
-                    break
-        else:
+                opened, cost = trial.finish().reached[slot] - reached, spot not in puzzle.local_spots
+                if opened or not cost:
+                    gain = len(opened - puzzle.local_spots) - cost
+                    steps.append(_Step((gain >= 0, bool(opened)), item, spot, trial))
+                    if all(steps[-1].merit):
+                        break
+        if not steps:
             return chain, False
+        _, item, spot, sweep = max(steps, key=lambda step: step.merit)
+        chain[spot] = item
+        left.remove(item)
 
 
 def _refuse_shut_start(board: Board, slot: int, pool: list[str]) -> None:

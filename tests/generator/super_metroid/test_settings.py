@@ -49,6 +49,11 @@ def test_the_split_finds_a_start_among_shuffled_elevators_and_fills_a_minor_prio
     assert world.placements[minor].item in AMMUNITION
 
 
+def test_the_split_finds_a_start_where_one_pack_of_power_bombs_opens_nothing():
+    world = world_of("item_split=major_minor", "doors=areas", "spare_power_bombs=5", "morph_location=early")
+    assert where(world, "Morph Ball") == "Morphing Ball"
+
+
 def test_the_morph_ball_is_early_or_where_it_always_was():
     assert where(world_of("morph_location=original", "doors=areas"), "Morph Ball") == "Morphing Ball"
     for number in range(3):
