@@ -75,6 +75,9 @@ class Z3M3(Game):
     )
 
     def settle(self, settings: Settings) -> list[str]:
+        cards = [item for item in settings["starting_items"] if item in KEYCARDS]
+        if cards and settings["key_shuffle"] != "keysanity":
+            raise BadInput(f"starting_items has the {cards[0]}, which opens nothing. Set key_shuffle to keysanity.")
         notices = super_metroid.settle_zebes(settings, portals=True)
         if SWORD in settings["starting_items"] and settings["sword_location"] != "randomized":
             notices.append(f"starting_items has a sword, so sword_location changes from {settings['sword_location']}.")

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from moonpearl.generator.super_metroid.costs import EVERYTHING
 from moonpearl.generator.verify import faults_of
 from moonpearl.generator.z3m3 import GAME
+from moonpearl.model.errors import BadInput
 from moonpearl.model.super_metroid.keycards import KEYCARDS
 from moonpearl.model.super_metroid.zebes import ROOMS, SPOTS
 from moonpearl.rom_layouts.alttp.text import plain
@@ -32,6 +33,11 @@ def test_keysanity_places_every_card_and_lets_hyrules_keys_out():
     world = world_of("key_shuffle=keysanity")
     assert all(where(world, card) for card in KEYCARDS)
     assert any(world.placements[name].item.startswith(("Small Key", "Big Key")) for name in SPOTS)
+
+
+def test_a_starting_keycard_needs_keysanity():
+    with pytest.raises(BadInput, match="Set key_shuffle to keysanity"):
+        world_of("starting_items=[Norfair L1 Card]")
 
 
 @pytest.mark.parametrize(
