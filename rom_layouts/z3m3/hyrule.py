@@ -114,7 +114,4 @@ CONSTANTS: Writes = {
     byte("save and quit in a boss's room", 0x400042): 1,
     block("bosses' rewards", 0x326000, 32): bytes.fromhex("".join(row for row, _ in _BOSS_TOKENS.values())),
     **{byte("boss's icon", metroid_offset(address)): icon for address, (_, icon) in _BOSS_TOKENS.items()},
-    # Here the engine goes back to the count of items taken at the last save. It also gets here after Continue and the
-    # Mirror, which keep Link's items, and would grant them twice. Zelda loads a file only straight after saving it.
-    block("reload of the inbox", 0x38CC9F, 4): b"\xea" * 4,
 }
