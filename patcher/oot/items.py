@@ -56,7 +56,7 @@ class StandIn:
 
 STAND_INS = {
     "progression": StandIn(_FIRST_STAND_IN, "Zeldas Letter", "an important item", "Another game's progression item"),
-    "useful": StandIn(_FIRST_STAND_IN + 1, "Compass", "a useful item", "Another game's useful item"),
+    "useful": StandIn(_FIRST_STAND_IN + 1, "Compass (Deku Tree)", "a useful item", "Another game's useful item"),
     "filler": StandIn(_FIRST_STAND_IN + 2, "Rupee (1)", "a small gift", "Another game's filler item"),
     "trap": StandIn(_FIRST_STAND_IN + 3, "Zeldas Letter", "a trap", "Another game's trap"),
     # The engine counts a real piece for whoever picks it up, as well as for its owner.
