@@ -26,15 +26,22 @@ def _chain(board: Board, slot: int, pool: list[str], stream: Stream) -> tuple[di
     sweep = Sweep({slot: puzzle.search()}, board.loot, {slot: holding_tokens(puzzle, slot, placed)}).finish()
     left, chain = puzzle.split(pool)[0], dict[str, str]()
     usable = [name for name in puzzle.locations if name not in placed and name not in puzzle.excluded]
+    restricted = set(puzzle.allowed_locations)
     while True:
         reached = sweep.reached[slot]
         empty = [name for name in usable if name in reached and name not in chain]
         # A location that is kept for the player's own items may take too few kinds to be of use.
         if sum(name not in puzzle.local_spots for name in empty) >= puzzle.min_open_locations:
             return chain, True
+        homes = {
+            item: puzzle.allowed_locations[item].difference(placed, chain) for item in restricted.intersection(left)
+        }
+        last_home_of = {min(spots): item for item, spots in sorted(homes.items()) if len(spots) == 1}
         steps = []
         for item in stream.shuffled(dict.fromkeys(left)):
-            if spots := [name for name in empty if puzzle.takes_own(name, item)]:
+            if spots := [
+                name for name in empty if puzzle.takes_own(name, item) and last_home_of.get(name, item) == item
+            ]:
                 trial, spot = sweep.copy(board.loot), stream.choice(spots)
                 trial.inbox = {slot: [item]}
                 opened, cost = trial.finish().reached[slot] - reached, spot not in puzzle.local_spots

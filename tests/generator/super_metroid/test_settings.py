@@ -54,6 +54,11 @@ def test_the_split_finds_a_start_where_one_pack_of_power_bombs_opens_nothing():
     assert where(world, "Morph Ball") == "Morphing Ball"
 
 
+def test_no_other_item_takes_the_only_early_location_from_the_morph_ball():
+    world = world_of("item_split=major_minor", "skill=hard", "starting_items=[Missile]", "morph_location=early")
+    assert where(world, "Morph Ball") == "Morphing Ball"
+
+
 def test_the_morph_ball_is_early_or_where_it_always_was():
     assert where(world_of("morph_location=original", "doors=areas"), "Morph Ball") == "Morphing Ball"
     for number in range(3):
