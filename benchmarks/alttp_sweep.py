@@ -21,7 +21,15 @@ from moonpearl.model.storage import encode_seed
 from moonpearl.model.streams import Stream
 from moonpearl.seeds.generation import generate_seed
 
-_UNKNOWN_TO_THE_REFERENCE = ("maps", "compasses", "small_keys", "big_keys", "universal_keys", "rupee_bow", "dark_rooms_need_lamp")
+_UNKNOWN_TO_THE_REFERENCE = (
+    "maps",
+    "compasses",
+    "small_keys",
+    "big_keys",
+    "universal_keys",
+    "rupee_bow",
+    "dark_rooms_need_lamp",
+)
 _COUNTED = (
     *GEAR,
     *(level for levels in LEVELS.values() for level in levels),
