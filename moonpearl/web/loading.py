@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -74,12 +73,12 @@ def _draft_of(request: Request, document: Document) -> Draft:
     return draft
 
 
-def _documents(upload: Upload) -> Mapping[int, list[Document]]:
+def _documents(upload: Upload) -> list[list[Document]]:
     """Return each file's. All that cannot be honoured is asked about at once."""
-    documents, unsupported = {}, []
-    for number, (name, data) in enumerate(upload.files):
+    documents, unsupported = [], []
+    for name, data in upload.files:
         try:
-            documents[number] = documents_in(data, name, preset=upload.preset, lenient=upload.is_lenient)
+            documents.append(documents_in(data, name, preset=upload.preset, lenient=upload.is_lenient))
         except BadInput as error:
             if error.field == "preset":
                 raise NeedsAnswer(error.cause, needs_preset=True) from None
@@ -94,10 +93,10 @@ def _documents(upload: Upload) -> Mapping[int, list[Document]]:
 def drafts_in(upload: Upload) -> list[Draft]:
     documents = _documents(upload)
     # Together first, so that every mistake is listed at once.
-    load_requests([document for own in documents.values() for document in own])
+    load_requests([document for own in documents for document in own])
     drafts = []
-    for number, own in documents.items():
-        table_name = _table_in_comment(upload.files[number][1])
+    for (_, data), own in zip(upload.files, documents, strict=True):
+        table_name = _table_in_comment(data)
         for document in own:
             for request in load_requests([document], numbered=False):
                 drafts.append(_draft_of(request, document))

@@ -26,7 +26,8 @@ UNFLAGGED = (
 
 def scattered_seed(games, number=0, locations=None):
     stream = Stream("scattered", number)
-    items = [list(catalog_of(game).item_ids) for game in games]
+    # To the game, Blue Fire Arrows and Ice Arrows are one item, and no world has both.
+    items = [[item for item in catalog_of(game).item_ids if item != "Blue Fire Arrows"] for game in games]
     worlds = []
     for slot, game in enumerate(games, 1):
         placements = {}

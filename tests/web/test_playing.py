@@ -203,7 +203,7 @@ def test_the_tracker_follows_each_game(page, plug_in, name):
     shown = page.locator(".ready li").evaluate_all("(checks) => checks.map((check) => check.dataset.text)")
     assert shown and sorted(shown) == sorted(in_logic(pearl, start))
     held = page.locator("#items").text_content()
-    assert all(pearl.world.placements[location].item in held for location in start)
+    assert all(placed.item in held for location, placed in pearl.world.placements.items() if location in start)
 
 
 def test_alone_the_page_gives_advice_step_by_step_and_asks_for_a_missing_pearl(page, plug_in):
