@@ -1,18 +1,30 @@
-"""Each kind of step passes on a sound image, and fails once one of its tables is broken."""
+"""Each kind of step passes on a sound image, and fails once a table or an instruction behind it is broken."""
+
+import re
 
 import pytest
 
-from moonpearl.rom_layouts.alttp import sprites, switches, text
-from moonpearl.rom_layouts.alttp.common import word
+from moonpearl.rom_layouts.alttp import shops, sprites, switches, text
+from moonpearl.rom_layouts.alttp.common import byte, word
+from moonpearl.rom_layouts.alttp.entrances import EXIT_ROWS, doors
 from moonpearl.rom_layouts.alttp.items import LOCATIONS, PRIZE_SLOTS
 from tests.playtest.alttp.support import failures, image_of, pearl_of
 
 SETTINGS = ("boss_shuffle=full", "enemy_shuffle=random", "timer=countdown_ohko")
 MINI_MOLDORM_CAVE = 0x123
+DOORS = doors(inverted=False)
+HOLE = "Skull Woods First Section Hole (North)"
+FIRST_PRICE = byte("first ware's price", shops.STOCK.offset + 2)
+
+# Each replaces one opcode. The addresses are from spannerisms/jpdasm.
+RTL, BRA, LDA_INDEXED = 0x6B, 0x80, 0xBD
+NEVER_SAVES = {byte("start of SaveGameFile", 0x94A): RTL}
+DUNGEONS_COUNT_AS_CAVES = {byte("Continue's branch for a death in a cave", 0x4F5BC): BRA}
+NOTHING_DROPS = {byte("store that turns an enemy into its drop", 0x379D7): LDA_INDEXED}
 
 
-def changed(table):
-    return lambda image: {table: table.read(image) ^ 1}
+def changed(table, bits=1):
+    return lambda image: {table: table.read(image) ^ bits}
 
 
 def with_idle_tag(image):
@@ -51,6 +63,14 @@ def other_words(image):
         ("shutter", f"{MINI_MOLDORM_CAVE:03X}", with_idle_tag, "stay shut"),
         ("timer", "", lambda _: {switches.TIMER: "countdown"}, "whether a scratch kills"),
         ("goal", "want of a crystal", lambda _: {switches.GANON_CRYSTALS: 0}, "Ganon falls"),
+        ("door", "^Eastern Palace$", changed(DOORS["Eastern Palace"].cells[0]), "does not lead to"),
+        ("exit", "^Eastern Palace", changed(EXIT_ROWS["Eastern Palace Exit"]["link_x"], 0x40), "does not come out"),
+        ("hole", re.escape(HOLE), changed(DOORS[HOLE].cells[0]), "does not lead to"),
+        ("shop", "Dark Death Mountain", changed(FIRST_PRICE), "the price of"),
+        ("save and quit", "Link's House", lambda _: NEVER_SAVES, "the saved sum of rupees"),
+        ("death", "in a dungeon", lambda _: DUNGEONS_COUNT_AS_CAVES, "the room and the sum"),
+        ("client", "across a save", lambda _: NEVER_SAVES, "items received after the reset"),
+        ("key", "Room 072", lambda _: NOTHING_DROPS, "no key is dropped"),
     ],
 )
 def test_a_step_can_fail(kind, name, broken, said):
