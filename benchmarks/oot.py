@@ -1,10 +1,9 @@
-"""Ocarina of Time: python -m benchmarks.oot {time,soak,presets,patch,exact,scale}. It needs a Unix system.
+"""Ocarina of Time: python -m benchmarks.oot {time,soak,presets,patch,exact}. It needs a Unix system.
 
 `time` gives the CPU seconds for a seed with hints, verification and spoilers, in turns with the `--peer`.
 `soak` makes seeds of random settings, and `presets` seeds of each preset. With `--out` they keep them for a judge.
 `patch` has the `--peer`, which is the engine, build the seeds that are in `--out` on a synthetic image.
 `exact` checks the Way of the Hero of eleven worlds against playing the seed again without each item.
-`scale` gives the CPU seconds for 25 and for 250 worlds.
 """
 
 import argparse
@@ -150,14 +149,9 @@ def exact() -> Iterator[bool]:
     return (importance.is_on_path(spot, gold=False) == (spot in required) for spot in majors)
 
 
-def scale() -> None:
-    few, many = (ours({}, worlds, 1, 1) for worlds in (25, 250))
-    print(f"25 worlds: {few}; 250 worlds: {many}; {many.seconds / few.seconds:.1f} times as long")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("job", choices=["time", "soak", "presets", "patch", "exact", "scale"])
+    parser.add_argument("job", choices=["time", "soak", "presets", "patch", "exact"])
     parser.add_argument("--peer", type=Path, help="a checkout of OoT Randomizer 8.2")
     parser.add_argument("--cases", nargs="+", choices=list(CASES), default=list(CASES))
     parser.add_argument("--turns", type=int, default=3)
@@ -170,8 +164,6 @@ def main() -> None:
     match arguments.job:
         case "time":
             return time_cases(arguments.cases, arguments.peer and arguments.peer.resolve(), arguments.turns)
-        case "scale":
-            return scale()
         case "soak":
             results = list(soak(numbers, arguments.worlds, out))
         case "presets":

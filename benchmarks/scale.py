@@ -42,7 +42,7 @@ class ProofClock:
     def attach(self) -> None:
         from moonpearl.generator.oot.hints.importance import Importance
 
-        for name in ("required", "is_on_path"):
+        for name in ("required", "is_on_path", "prove"):
             setattr(Importance, name, self._timed(getattr(Importance, name)))
 
     def _timed(self, method):
