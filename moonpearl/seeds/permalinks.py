@@ -45,7 +45,7 @@ class _World(msgspec.Struct, array_like=True):
 
 class _Link(msgspec.Struct, array_like=True):
     number: Annotated[bytes, msgspec.Meta(max_length=16)]
-    id_start: str
+    id_start: Annotated[str, msgspec.Meta(min_length=_ID_CHARACTERS)]
     worlds: Annotated[list[_World], msgspec.Meta(min_length=1, max_length=MOST_WORLDS)]
 
 

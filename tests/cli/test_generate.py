@@ -31,7 +31,7 @@ def test_a_seed_is_written_verified_and_explained(cli, tmp_path):
         part in (tmp_path / "run/spoiler.txt").read_text() for part in ("Sphere 1", "\nEntrances\n", "\nHints\n")
     )
     assert json.loads(cli("verify", tmp_path / "run/seed.json", "--json").out)["ok"] is True
-    assert "find Spike Cave  [pound and lift" in cli("explain", tmp_path / "run/seed.json", "spike-cave").out
+    assert "find Spike Cave  [Hammer and (" in cli("explain", tmp_path / "run/seed.json", "spike-cave").out
     assert "Did you mean 'Spike Cave'" in cli("explain", tmp_path / "run/seed.json", "spiek cave").err
 
 

@@ -6,7 +6,7 @@ import errno
 import pytest
 import serial
 
-from moonpearl.client import room_link
+from moonpearl.client import room_link, room_socket
 from moonpearl.client.devices.device import DeviceLost
 from moonpearl.client.devices.serial_port import SerialPort, TerminalError
 from moonpearl.multiworld.protocol.links import JoinLink
@@ -14,7 +14,7 @@ from moonpearl.multiworld.protocol.links import JoinLink
 
 @pytest.mark.parametrize("proxy", ["socks5://127.0.0.1:1", "ftp://127.0.0.1:1"])
 def test_a_proxy_that_cannot_be_used_is_named(proxy, monkeypatch):
-    monkeypatch.setattr(room_link, "is_loopback", lambda host: False)
+    monkeypatch.setattr(room_socket, "is_loopback", lambda host: False)
     monkeypatch.setenv("no_proxy", "")
     monkeypatch.setenv("ws_proxy", proxy)
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from moonpearl.games import catalog_of, generator_of, patcher_of
 from moonpearl.generator.multiverse import holding_tokens
 from moonpearl.model.storage import encode_pearl, read_pearl
-from moonpearl.multiworld.rules import Standing
+from moonpearl.multiworld.seed_facts import Standing
 from moonpearl.playing.rehearsal import rehearse
 from moonpearl.playing.tracking import Tracking
-from moonpearl.rooms.advice import adviser_for
+from moonpearl.rooms.advice import Adviser
 from moonpearl.seeds.generation import generate_seed
 from moonpearl.seeds.pearls import pearls_of
 from moonpearl.seeds.settings import load_requests
@@ -80,10 +80,10 @@ def test_the_tracker_never_promises_more_than_the_world_allows(game, made):
 
 
 def test_advice_names_a_location_that_is_in_reach(made):
-    advise, nothing_done = adviser_for(made.seed), Standing({}, {})
+    advise, nothing_done = Adviser(made.seed).answer, Standing({}, {})
     last = [advise(1, nothing_done) for _ in range(3)][-1]
     early = [location for sphere in made.multiverse.spheres[:2] for _, location in sphere]
-    assert last.removeprefix("The location is ").removesuffix(".") in early
+    assert last.removeprefix("The location is ").partition(". The way there: ")[0].removesuffix(".") in early
 
 
 def test_a_simulated_console_plays_alone_to_the_goal(game, made):

@@ -16,7 +16,7 @@ from moonpearl.model.zips import zipped
 from moonpearl.multiworld.room import Room
 from moonpearl.roms.patching import PatchRequest, patch
 from moonpearl.seeds.explaining import explain_location
-from moonpearl.seeds.permalinks import permalink_of, rebuild
+from moonpearl.seeds.permalinks import _unpacked, permalink_of, rebuild
 from moonpearl.seeds.races import open_seed
 from moonpearl.seeds.verification import verify_seed
 from tests.fuzz.damage import damaged_bytes, damaged_data, damaged_text, fuzz, works_or_is_refused
@@ -108,7 +108,7 @@ def test_a_permalink(draw):
     seed = generated("ship=from_start", "local_items=Lash Pebble", "progression_balancing=3", game="golden_sun").seed
     link = permalink_of(seed)
     version, _, body = link.partition("-")
-    packed = zlib.decompress(base64.urlsafe_b64decode(body + "=="))
+    packed = _unpacked(base64.urlsafe_b64decode(body + "=="))
     data = msgspec.msgpack.decode(packed)
     if draw.random() < 0.3:
         others = data[2][0][3]

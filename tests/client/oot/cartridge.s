@@ -18,6 +18,8 @@
         .equ SAVES,       0x80300100    # How often the game was saved; +4 the cutscene that the last save named.
         .equ PAD,         0x80300200    # A block for the controller port.
         .equ NEW_SAVE,    0x804017A4
+        .equ POT_POINTER, 0x8042A1C8    # The engine keeps the flags of pots and crates on its heap.
+        .equ POT_FLAGS,   0x80510000
 
         .macro put value, address
         li      $t0, \value
@@ -72,6 +74,7 @@ start:  .word   0x80371240, 0xF, CODE, 0
         .endif
 
 reset:  copy    0xB0001000, ENGINE, ENGINE_SIZE
+        put     POT_FLAGS, POT_POINTER
         # The hook's call returns to "jr $s7", and the engine's own work is ours.
         put     0x02E00008, FRAME_HOOK + 8
         sw      $zero, 4($t1)

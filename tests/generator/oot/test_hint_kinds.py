@@ -91,6 +91,8 @@ def test_a_group_hints_its_own_locations_but_not_the_always_ones(group, size):
     world = multiverse.worlds[1]
     hints = of_kind(deal(multiverse, **only(group)), group)
     possible = (members & world.placements.keys()) - set(always(world.settings))
+    at_home = ("Small Key (", "Boss Key (", "Map (", "Compass (")
+    possible = {name for name in possible if not world.placements[name].item.startswith(at_home)}
     assert set(locations(hints)) <= possible
     assert len(hints) >= len(possible) - 2
     assert all(hint.claim.item == world.placements[hint.claim.location].item for hint in hints)

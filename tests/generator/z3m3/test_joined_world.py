@@ -8,6 +8,8 @@ import pytest
 
 from moonpearl.generator import alttp
 from moonpearl.generator.alttp.items import EVERY_ITEM
+from moonpearl.generator.alttp.rolls import rolls_of
+from moonpearl.generator.alttp.wiring import Wired
 from moonpearl.generator.settings.common import complete
 from moonpearl.generator.super_metroid.costs import EVERYTHING
 from moonpearl.generator.super_metroid.graph import way_in
@@ -94,13 +96,13 @@ def test_one_game_opens_a_portal_into_the_other(location, own, other):
 
 
 def test_link_reaches_a_portal_exactly_when_he_can_walk_to_its_door_in_his_own_game():
-    medallions = {"medallions": world_of().rolls["medallions"]}
-    alone = alttp.GAME.puzzle(World(1, "", "alttp", complete(alttp.GAME, {}), rolls=medallions))
+    world = World(1, "", "alttp", complete(alttp.GAME, {}), rolls={"medallions": world_of().rolls["medallions"]})
+    alone = Wired(world.settings, {}, {}, rolls_of(world)).search
     joined = hyrule.puzzle_of(world_of())
     agahnim = [SWORD, SWORD, "Lamp", *["Small Key (Agahnims Tower)"] * 2]
     kits = [["Flute"], [GLOVE], [GLOVE], ["Lamp"], ["Hammer"], ["Moon Pearl"], ["Flippers"], ["Magic Mirror"], agahnim]
     for chosen in product(*([[], kit] for kit in kits)):
-        items, search = [item for kit in chosen for item in kit], alone.search()
+        items, search = [item for kit in chosen for item in kit], alone.copy()
         search.collect(items)
         # That Samus has come through every portal herself must make no difference.
         found = joined.search().collect([*items, *hyrule.PORTAL_DOORS])
