@@ -1,10 +1,10 @@
 """Works out, in one search of all worlds, which items each location cannot be reached without.
 
-Every item has a bit, and every gate of every world's circuit a mask: the items whose loss keeps it from firing. An
-`and` has all the bits of its inputs, and an `or` those that they share. Masks start full, and shrink until none
-changes.
+Every gate of every world's circuit has a mask: the items whose loss keeps it from firing. An `and` has all the bits of
+its inputs, and an `or` those that they share. Masks start full, and shrink until none changes.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import islice
@@ -20,6 +20,8 @@ End = tuple[int, str | None]
 """A slot and one of its locations, or with None its goal."""
 _ALL = -1
 _START = 0
+_STEPS = 8
+"""The gates join in so many steps. Early masks then shrink before later ones are built on them."""
 
 
 class Reason(NamedTuple):
@@ -29,7 +31,7 @@ class Reason(NamedTuple):
     without: frozenset[Spot]
 
 
-def _in_more_than(masks: Sequence[int], most: int, among: int = _ALL) -> int:
+def _in_more_than(masks: Sequence[int], most: int, among: int) -> int:
     """Count each bit's masks in a binary counter that is set to overflow past `most`."""
     # Such a bit is in one of any so many masks, and the first are the shortest.
     among &= reduce(or_, masks[: max(len(masks) - most, 0)], 0)
@@ -41,6 +43,29 @@ def _in_more_than(masks: Sequence[int], most: int, among: int = _ALL) -> int:
             digits[place], carry = digit ^ carry, digit & carry
         over |= carry
     return over
+
+
+class _Bits:
+    """One world's bits. Only items that its gates ask for get one, so masks stay short however many worlds play."""
+
+    def __init__(self) -> None:
+        self._items: list[int] = []
+        self._places: dict[int, int] = {}
+
+    def mask_of(self, items: Iterable[int]) -> int:
+        mask, places = 0, self._places
+        for item in items:
+            if item not in places:
+                places[item] = len(places)
+                self._items.append(item)
+            mask |= 1 << places[item]
+        return mask
+
+    def items_in(self, mask: int) -> Iterator[int]:
+        while mask:
+            place = mask.bit_length() - 1
+            mask ^= 1 << place
+            yield self._items[place]
 
 
 class Dependence:
@@ -60,8 +85,9 @@ class Dependence:
                 self._outputs[self._ends[spot]].append(gate)
         self._inputs: list[list[int]] = [[] for _ in self._need]
         order = self._fire()
-        self._bits = {gate: 1 << place for place, gate in enumerate(filter(self._spots.__contains__, order))}
-        self.reaches_all = len(self._bits) == len(self._items)
+        self._found = frozenset(filter(self._spots.__contains__, order))
+        self.reaches_all = len(self._found) == len(self._items)
+        self._bits = {slot: _Bits() for slot in multiverse.worlds}
         self._masks = self._shrink(order)
 
     def _add(self, need: int) -> int:
@@ -104,15 +130,17 @@ class Dependence:
 
     def _shrink(self, order: list[int]) -> list[int]:
         masks, stale = [0] + [_ALL] * len(self._need), bytearray(b"\1") * len(self._need)
-        mask_of, bits, need, inputs, outputs = masks.__getitem__, self._bits, self._need, self._inputs, self._outputs
-        changed = True
-        while changed:
-            changed = False
-            for gate in filter(stale.__getitem__, order):
+        mask_of, items, need, inputs, outputs = masks.__getitem__, self._spots, self._need, self._inputs, self._outputs
+        carried: dict[int, tuple[int, int]] = {}
+        changed, done = True, 0
+        while changed or done < len(order):
+            changed, done = False, done + len(order) // _STEPS + 1
+            for gate in filter(stale.__getitem__, islice(order, done)):
                 stale[gate], sources = False, inputs[gate]
-                if need[gate] == 1:
+                if gate in items:
+                    mask = self._carry(gate, masks[sources[0]], carried)
+                elif need[gate] == 1:
                     mask = reduce(and_, map(mask_of, sources))
-                    mask = mask | bits[gate] if gate in bits else mask
                 elif need[gate] == len(sources):
                     mask = reduce(or_, map(mask_of, sources))
                 else:
@@ -125,15 +153,31 @@ class Dependence:
                         stale[target] = True
         return masks
 
+    def _carry(self, item: int, at_host: int, carried: dict[int, tuple[int, int]]) -> int:
+        """Return an item's mask in its owner's bits, given its location's in the host's. Only changes are carried."""
+        spot = self._spots[item]
+        host, owner = self._bits[spot[0]], self._bits[self._multiverse.at(spot).owner]
+        before, mask = carried.get(item, (0, 0))
+        mask ^= owner.mask_of(host.items_in(at_host ^ before))
+        carried[item] = at_host, mask
+        return mask | owner.mask_of([item])
+
     def _mask_at(self, end: End) -> int:
         return self._masks[self._ends[end]] if end in self._ends else _ALL
 
-    def losing(self, ends: Iterable[End], spare: int) -> int:
-        """Return the mask of the items without which more than `spare` of the ends are out of reach."""
-        return _in_more_than([*map(self._mask_at, ends)], spare)
+    def _bit(self, slot: int, spot: Spot) -> int:
+        return self._bits[slot].mask_of([self._items[spot]])
 
-    def is_in(self, mask: int, spot: Spot) -> bool:
-        return bool(mask & self._bits.get(self._items.get(spot, _START), 0))
+    def losing(self, ends: Iterable[End], spare: int) -> frozenset[Spot]:
+        """Return the items without which more than `spare` of the ends are out of reach."""
+        lost = Counter[int]()
+        for end in ends:
+            if (mask := self._mask_at(end)) == _ALL:
+                spare -= 1
+            else:
+                lost.update(self._bits[end[0]].items_in(mask))
+        items = self._found if spare < 0 else (item for item, count in lost.items() if count > spare)
+        return frozenset(map(self._spots.__getitem__, items))
 
     def _blockers(self, end: End, bit: int) -> frozenset[Spot]:
         """Return items of the end's player that are lost with that bit, and that together keep the end shut."""
@@ -150,10 +194,11 @@ class Dependence:
 
     def goals_near(self, spot: Spot) -> Iterator[End]:
         """Yield the goals of the players who lose items with this one. The nearest come first, and need few reasons."""
-        multiverse, bit = self._multiverse, self._bits[self._items[spot]]
+        multiverse = self._multiverse
         slots = [multiverse.at(spot).owner]
         for slot in slots:
             yield slot, None
+            bit = self._bit(slot, spot)
             lost = ((slot, name) for name in multiverse.loot[slot] if self._mask_at((slot, name)) & bit)
             slots += sorted({multiverse.at(each).owner for each in lost}.difference(slots))
 
@@ -162,11 +207,11 @@ class Dependence:
 
         Every item that they do without is that one, or lies at the end of one of them. So none can be the first found.
         """
-        bit = self._bits[self._items[spot]]
-        queue = list(islice((end for end in ends if end in self._ends and self._mask_at(end) & bit), spare + 1))
+        lost = (end for end in ends if end in self._ends and self._mask_at(end) & self._bit(end[0], spot))
+        queue = list(islice(lost, spare + 1))
         seen: set[End] = {spot, *queue}
         for end in queue:
-            without = self._blockers(end, bit)
+            without = self._blockers(end, self._bit(end[0], spot))
             yield Reason(end, without)
             queue += sorted(without - seen)
             seen |= without

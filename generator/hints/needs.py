@@ -35,7 +35,7 @@ class Needs:
     def __init__(self, multiverse: Multiverse, proposer: "Needs | None" = None) -> None:
         """A `proposer` is about the same worlds, and lends its fast search."""
         self._multiverse, self._proposer = multiverse, proposer
-        self._masks: dict[Aim, int] = {}
+        self._evident: dict[Aim, frozenset[Spot]] = {}
         self._answers: dict[Aim, dict[Spot, bool]] = {}
 
     @cached_property
@@ -48,10 +48,10 @@ class Needs:
 
     def is_evident(self, aim: Aim, spot: Spot) -> bool:
         """Whether the fast search finds the item needed, without playing the seed again."""
-        if aim not in self._masks:
+        if aim not in self._evident:
             ends = aim.targets or [(slot, None) for slot in self._multiverse.worlds]
-            self._masks[aim] = self._dependence.losing(ends, aim.spare)
-        return self._dependence.is_in(self._masks[aim], spot)
+            self._evident[aim] = self._dependence.losing(ends, aim.spare)
+        return spot in self._evident[aim]
 
     @cached_property
     def _found(self) -> dict[int, list[Spot]]:

@@ -38,7 +38,7 @@ def loot(multiverse):
 @given(st.lists(st.integers(-1, 255), max_size=12), st.integers(0, 12))
 def test_bits_are_counted_across_masks(masks, most):
     expected = [sum(mask >> bit & 1 for mask in masks) > most for bit in range(10)]
-    assert [bool(_in_more_than(masks, most) >> bit & 1) for bit in range(10)] == expected
+    assert [bool(_in_more_than(masks, most, -1) >> bit & 1) for bit in range(10)] == expected
 
 
 def plain_needs(multiverse):
@@ -75,7 +75,7 @@ def test_false_reasons_prove_nothing(blames_itself, monkeypatch):
     required = next(each for each in loot(multiverse) if multiverse.at(each).item == "Light Arrows")
     blamed = spare if blames_itself else required
     reason = Reason((multiverse.at(blamed).owner, None), frozenset([blamed]))
-    monkeypatch.setattr(Dependence, "is_in", lambda *_: True)
+    monkeypatch.setattr(Dependence, "losing", lambda *_: {spare})
     monkeypatch.setattr(Dependence, "reasons", lambda *_: [reason])
     assert plain_needs(multiverse).among(Aim(), [spare]) == []
 
