@@ -131,12 +131,17 @@ class Clues:
     def _goal_at(self, name: str, spot: Spot) -> Goal | None:
         """Return the item's owner's goal of that name, if the item leads there and to no goal of an earlier stage."""
         goals = self._importance.goals_of(self._multiverse.at(spot).owner)
-        if name not in goals or not self._importance.leads_to(goals[name], spot, quickly=True):
+
+        def is_on_path(goal: Goal) -> bool:
+            is_hinted = self._multiverse.at(spot).item not in goal.unhinted
+            return is_hinted and self._importance.leads_to(goal, spot, quickly=True)
+
+        if name not in goals or not is_on_path(goals[name]):
             return None
         for goal in goals.values():
             if goal.stage == goals[name].stage:
                 return goals[name]
-            if self._importance.leads_to(goal, spot, quickly=True):
+            if is_on_path(goal):
                 break
         return None
 

@@ -219,8 +219,8 @@ ddr:
        Bolero of Fire, Serenade of Water, Nocturne of Shadow, Requiem of Spirit, Prelude of Light]
     foolish: [Bow, Bomb Bag, Magic Meter]
   usual_goals: false
-  item_goals: &magic
-    - {name: Magic, path: "path of #magic#", items: {Magic Meter: 2}}
+  goal_stages: &magic
+    - {name: magic, priority: 90, goals: [{name: Magic, path: "path of #magic#", items: {Magic Meter: 2}}]}
 
 very_strong_magic:
   steps:
@@ -238,7 +238,7 @@ very_strong_magic:
     dungeon: {weight: 1.5}
   quotas: &no_limit {woth: 40, foolish: 40}
   usual_goals: false
-  item_goals: *magic
+  goal_stages: *magic
 
 mw_path:
   steps:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from moonpearl.generator.hints.needs import Aim
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot import places
-from moonpearl.generator.oot.hints.mix import Mix
+from moonpearl.generator.oot.hints.mix import GoalStage, Mix
 from moonpearl.generator.oot.hints.wording import own_item_name, plain
 from moonpearl.generator.oot.items import GANONS_KEY, QUARTER_HEARTS, ROAMING, win_conditions
 from moonpearl.generator.sweep import Spot
@@ -15,6 +15,14 @@ from moonpearl.model.oot.tables import MEDALLIONS, REWARDS, SPIRITUAL_STONES, TO
 from moonpearl.model.seed import World
 
 _EVERY_COPY = 999
+_PRIORITIES = {
+    "door_of_time": 5,
+    "rainbow_bridge": 10,
+    "ganon_bosskey": 20,
+    "trials": 30,
+    "triforce_hunt": 30,
+    "ganon": 40,
+}
 _REWARDS_FOR = {
     "stones": SPIRITUAL_STONES,
     "medallions": MEDALLIONS,
@@ -29,6 +37,7 @@ class Goal(NamedTuple):
     stage: str
     """An item is hinted only for the first stage that needs it."""
     aim: Aim
+    unhinted: tuple[str, ...] = ()
 
 
 class _Goals:
@@ -56,7 +65,8 @@ class _Goals:
                 targets += further
                 spare += max(len(further) - missing, 0)
         if targets:
-            yield Goal(name, path, stage, Aim(tuple(targets), spare))
+            numerous = tuple(item for item, count in wanted.items() if count == _EVERY_COPY)
+            yield Goal(name, path, stage, Aim(tuple(targets), spare), unhinted=numerous)
 
     def at(self, name: str, path: str, stage: str, spot: str) -> Iterator[Goal]:
         if spot in self._reached[self._world.slot]:
@@ -75,6 +85,21 @@ class _Goals:
             yield from self.of_items("Skulls", "path of #tokens#", stage, {TOKEN: _EVERY_COPY})
         if condition == "hearts":
             yield from self.of_items("hearts", "path of #hearts#", stage, dict.fromkeys(QUARTER_HEARTS, _EVERY_COPY))
+
+    def _has(self, counts: Mapping[str, int], *, at_start: bool) -> bool:
+        return all(
+            self._held[item] + sum(not at_start or spot in self._skipped for spot in self._copies(item)) >= count
+            for item, count in counts.items()
+        )
+
+    def of_stage(self, stage: GoalStage) -> Iterator[Goal]:
+        if sum(self._has(own.items, at_start=True) for own in stage.goals) >= stage.enough:
+            return
+        for own in stage.goals:
+            if self._has(own.minimums, at_start=False):
+                path = own.path if own.path.count("#") == 2 else f"#{plain(own.path)}#"
+                for goal in self.of_items(own.name, path, stage.name, own.items):
+                    yield goal._replace(unhinted=tuple(own.unhinted))
 
     def usual(self) -> Iterator[Goal]:
         settings = self._world.settings
@@ -104,10 +129,9 @@ def goals_of(world: World, mix: Mix, multiverse: Multiverse, reached: Mapping[in
     """Return the goals by name, the earliest stage first. `reached` is all that a whole playthrough reaches."""
     maker = _Goals(world, multiverse, reached)
     goals = [goal for goal in maker.usual() if goal.stage not in mix.left_out_goals] if mix.usual_goals else []
-    for own in mix.item_goals:
-        path = own.path if own.path.count("#") == 2 else f"#{plain(own.path)}#"
-        goals += maker.of_items(own.name, path, own.name, own.items)
+    goals += (goal for stage in mix.goal_stages for goal in maker.of_stage(stage))
+    priorities = {stage.name: stage.priority for stage in mix.goal_stages} | _PRIORITIES
     by_name: dict[str, Goal] = {}
-    for goal in goals:
+    for goal in sorted(goals, key=lambda goal: priorities[goal.stage]):
         by_name.setdefault(goal.name, goal)
     return by_name

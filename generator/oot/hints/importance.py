@@ -130,8 +130,8 @@ class Importance:
         return self._goals[slot]
 
     def leads_to(self, goal: Goal, spot: Spot, *, quickly: bool = False) -> bool:
-        """Whether the goal cannot be reached without the very item at a spot, or a goal's one item lies there."""
-        if goal.aim.targets == (spot,):
+        """Whether the goal cannot be reached without the very item at a spot, which may be one that it asks for."""
+        if spot in goal.aim.targets and not goal.aim.spare:
             return True
         return self._may_be_called_needed(goal.aim, spot) if quickly else bool(self._needs.among(goal.aim, [spot]))
 

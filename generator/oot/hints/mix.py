@@ -35,6 +35,19 @@ class ItemGoal(Struct, forbid_unknown_fields=True):
     name: str
     path: str
     items: dict[str, int]
+    minimums: dict[str, int] = {}
+    """Where fewer copies than in `items` are in reach, the path leads to all of those, if they are at least so many."""
+    unhinted: list[str] = []
+    """Items that are never said to be on this path."""
+
+
+class GoalStage(Struct, forbid_unknown_fields=True):
+    name: str
+    goals: list[ItemGoal]
+    priority: int
+    """Its place among the stages, the lowest first."""
+    enough: int = 1
+    """A player who starts with so many of the goals met gets no path to the others."""
 
 
 class Mix(Plan, Struct):
@@ -55,7 +68,7 @@ class Mix(Plan, Struct):
     """Stones that count as one, and all say the same."""
     usual_goals: bool = True
     left_out_goals: list[str] = []
-    item_goals: list[ItemGoal] = []
+    goal_stages: list[GoalStage] = []
     pairs_up: bool = False
     """A hint about one location of a pair tells of both."""
     vague_items: bool = False

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from moonpearl.generator.hints.plan import Share, Step
-from moonpearl.generator.oot.hints.mix import KINDS, ByKind, ItemGoal, Mix
+from moonpearl.generator.oot.hints.mix import KINDS, ByKind, GoalStage, ItemGoal, Mix
 from moonpearl.generator.oot.hints.phrases import phrases
 from moonpearl.generator.oot.places import DUNGEON_AREAS
 from moonpearl.model.errors import suggestion
@@ -41,25 +41,31 @@ class _Item(Struct, forbid_unknown_fields=True):
     types: list[str]
 
 
-class _GoalItem(Struct):
+class _GoalItem(Struct, forbid_unknown_fields=True):
     name: str
     quantity: Annotated[int, Meta(ge=1, le=999)]
-    minimum: int = 1
+    minimum: Annotated[int, Meta(ge=0, le=999)] = 1
     hintable: bool = True
 
 
-class _Goal(Struct):
+class _Goal(Struct, forbid_unknown_fields=True):
     name: Line
     hint_text: Line
     items: list[_GoalItem]
     color: str = "White"
+    """Has no effect: every path has the same colour."""
 
 
-class _Category(Struct):
+class _Category(Struct, forbid_unknown_fields=True):
     category: str
     goals: list[_Goal]
     priority: int = 0
-    minimum_goals: int = 1
+    minimum_goals: Count = 1
+    lock_entrances: list[str] = []
+
+    def __post_init__(self) -> None:
+        if self.lock_entrances:
+            raise ValueError("lock_entrances is not supported, as a path may use every entrance. Leave it empty")
 
 
 def _check(what: str, names: Iterable[str], valid: Collection[str]) -> None:
@@ -91,6 +97,8 @@ class UserDistribution(Struct, forbid_unknown_fields=True, omit_defaults=True):
     combine_trial_hints: bool = False
 
     def __post_init__(self) -> None:
+        if not self.one_hint_per_goal:
+            raise ValueError("one_hint_per_goal cannot be false, as every goal gets a hint before any gets its second")
         entries: list[_Location | _Item] = [*self.add_locations, *self.remove_locations]
         entries += [*self.add_items, *self.remove_items]
         _check("kind of hint", [*self.distribution, *(kind for each in entries for kind in each.types)], _KINDS)
@@ -116,11 +124,20 @@ def _stones(names: Iterable[str]) -> list[str]:
     return [_STONES[name] for name in names]
 
 
+def _item_goal(goal: _Goal) -> ItemGoal:
+    return ItemGoal(
+        goal.name,
+        goal.hint_text,
+        items={item.name: item.quantity for item in goal.items},
+        minimums={item.name: item.minimum for item in goal.items},
+        unhinted=[item.name for item in goal.items if not item.hintable],
+    )
+
+
 def as_mix(given: UserDistribution) -> Mix:
     in_order = sorted(given.distribution.items(), key=lambda entry: entry[1].order)
     kinds = {_KINDS[name]: kind for name, kind in in_order if kind.order and kind.copies}
     first = [*_DEALT_FIRST, "named_item"] if given.named_items_required else _DEALT_FIRST
-    categories = sorted(given.custom_goals, key=lambda category: category.priority)
     return Mix(
         steps=[Step(name, None, kinds[name].copies) for name in first if name in kinds]
         + [Step(name, kind.fixed, kind.copies) for name, kind in kinds.items() if kind.fixed and name not in first],
@@ -137,10 +154,9 @@ def as_mix(given: UserDistribution) -> Mix:
         stone_groups=[_stones(group) for group in given.groups],
         usual_goals=given.use_default_goals,
         left_out_goals=given.excluded_goal_categories,
-        item_goals=[
-            ItemGoal(goal.name, goal.hint_text, {item.name: item.quantity for item in goal.items})
-            for category in categories
-            for goal in category.goals
+        goal_stages=[
+            GoalStage(each.category, [*map(_item_goal, each.goals)], each.priority, each.minimum_goals)
+            for each in given.custom_goals
         ],
         pairs_up=given.upgrade_hints not in ("off", False),
         vague_items=given.vague_named_items,
