@@ -155,6 +155,7 @@ def _draw(setup: Setup, pins: Links, stream: Stream) -> Layout:
         if setup.doors == "rooms" or setup.is_split:
             shuffle.open_start()
         if setup.doors == "rooms":
+            shuffle.free_stranded()
             shuffle.spread_saves()
         layout = _with_caps(setup, shuffle.links, stream)
         if not (flaw := _flaw(layout)):

@@ -14,13 +14,13 @@ from moonpearl.model.super_metroid.zebes import DOORS
 
 
 @cache
-def _all_held(facts: tuple[str, ...]) -> int:
+def all_held(facts: tuple[str, ...]) -> int:
     return mask_of([*facts, *EVERYTHING, *KEYCARDS, *EVENTS, COMPLETE, *map(net, load_interiors().nets)])
 
 
 def passable(graph: Graph) -> list[Edge]:
     """Return the edges that some inventory can take, without help from next door."""
-    held = _all_held(graph.facts)
+    held = all_held(graph.facts)
     return [
         edge
         for edge in graph.edges

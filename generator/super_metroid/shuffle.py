@@ -16,12 +16,14 @@ from moonpearl.generator.super_metroid.graph import build_graph, event_nodes
 from moonpearl.generator.super_metroid.interiors import SHIP, room_of
 from moonpearl.generator.super_metroid.one_way import free_edges, passable, pieces, turns
 from moonpearl.generator.super_metroid.options import Setup
+from moonpearl.generator.super_metroid.stranding import Stranding, flood
 from moonpearl.model.streams import Stream
 from moonpearl.model.super_metroid import MAJOR_SPOTS
 from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
 
 _START_ITEMS, _START_DOORS = 5, 70
 _MENDING_ROUNDS = 4
+_FREEING_SWAPS = 60
 _LEADING = ("right", "down")
 """A link is named by its end that faces one of these ways."""
 _SAVES = frozenset(SAVE_ROOMS)
@@ -68,6 +70,7 @@ class Shuffle:
         # Every cap opens in the end, except those that stay sealed.
         self._graph = build_graph(setup, kept, dict.fromkeys(kept, "blue") | fixed_caps(setup))
         edges = [edge for edge in passable(self._graph) if not edge.source.endswith(":portal")] + turns(self._loose)
+        self._edges = edges
         piece = {door: door for door in self._loose} | pieces(edges)
         self._piece, self._home = piece, piece[SHIP]
         self._doors: dict[str, list[str]] = {root: [] for root in piece.values()}
@@ -88,20 +91,10 @@ class Shuffle:
         ends.sort(key=lambda door: door not in pins and self.links[door] not in pins)
         return ends[: links_to_move(setup)]
 
-    def _flood(self, seen: set[str], start: str) -> None:
-        links, piece, doors = self.links, self._piece, self._doors
-        seen.add(start)
-        stack = [start]
-        while stack:
-            for door in doors[stack.pop()]:
-                if (beyond := piece[links[door]]) not in seen:
-                    seen.add(beyond)
-                    stack.append(beyond)
-
     def _judge(self, least: int = 0) -> set[str]:
         """Return the pieces joined to the ship without a one-way path, or none if any piece is cut off."""
         joined: set[str] = set()
-        self._flood(joined, self._home)
+        flood(joined, self._home, self._doors, self._piece, self.links)
         if len(joined) < least:
             return set()
         for steps in (self._drops, self._climbs):
@@ -110,7 +103,7 @@ class Shuffle:
                 size = len(seen)
                 for here, there in steps:
                     if there not in seen and here in seen:
-                        self._flood(seen, there)
+                        flood(seen, there, self._doors, self._piece, self.links)
             if not seen >= self._wanted:
                 return set()
         return joined
@@ -161,6 +154,12 @@ class Shuffle:
         else:
             self._swap(door, other)
         return bool(joined)
+
+    def _draw_swap(self, ends: list[str]) -> tuple[str, str]:
+        """Return the link of one of these ends, and any link that it could be swapped with."""
+        door = self._stream.choice(ends)
+        door = door if DOORS[door].facing in _LEADING else self.links[door]
+        return door, self._stream.choice(self._kinds[DOORS[door].kind, DOORS[door].facing])
 
     def stir(self, share: float) -> None:
         """Try about this many swaps for each link."""
@@ -214,14 +213,27 @@ class Shuffle:
         for _ in range(2 * len(self._loose)):
             if not ways or worth == (True, _START_ITEMS, _START_DOORS):
                 break
-            door = self._stream.choice(ways)
-            door = door if DOORS[door].facing in _LEADING else self.links[door]
-            other = self._stream.choice(self._kinds[DOORS[door].kind, DOORS[door].facing])
+            door, other = self._draw_swap(ways)
             self._swap(door, other)
             new_ways, new_worth = survey()
             self._swap(door, other)
             if new_worth > worth and self._try_swap(door, other):
                 ways, worth = new_ways, new_worth
+
+    def free_stranded(self) -> None:
+        """Trade the doors that lie on the wrong side of a boss or a gate, which costs far less than a new layout."""
+        stranding = Stranding(self._edges, self._loose, self._graph.facts)
+        stranded = stranding.doors(self.links)
+        for _ in range(_FREEING_SWAPS):
+            if not stranded:
+                break
+            (door, other), joined = self._draw_swap(stranded), self._joined
+            if self._try_swap(door, other):
+                if len(left := stranding.doors(self.links)) < len(stranded):
+                    stranded = left
+                else:
+                    self._swap(door, other)
+                    self._joined = joined
 
     def _dead_ends(self) -> Iterator[str]:
         """Yield the loose doors that lead into a room with no other door."""
