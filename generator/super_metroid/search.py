@@ -5,11 +5,11 @@ remembered, so copies of a search cost nothing.
 """
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
 from moonpearl.generator.super_metroid.costs import MAX_NEEDED, Cost, budget
-from moonpearl.generator.super_metroid.doors import door_pool
 from moonpearl.generator.super_metroid.graph import Graph, event_nodes, opening, refills_energy, refills_power_bombs
 from moonpearl.generator.super_metroid.interiors import COMPLETE, FACTS, SHIP, VICTORY, load_interiors
 from moonpearl.generator.super_metroid.reduction import Move, bypassed, places_of
@@ -69,7 +69,8 @@ class _State(NamedTuple):
 
 
 class _Network:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, is_reduced: bool = True) -> None:
+        """A reduced network is faster, and knows the costs of spots, events and nets alone."""
         self.graph, self._setup = graph, graph.setup
         self._place = place = places_of(graph)
         count = max(place.values()) + 1
@@ -86,7 +87,7 @@ class _Network:
         self._goal = place[event_nodes()[VICTORY]]
         self._completion = mask_of(graph.completion)
         self._states: dict[int, _State] = {}
-        self._outward, self._homeward = (_Direction(moves, count) for moves in self._moves(count))
+        self._outward, self._homeward = (_Direction(moves, count) for moves in self._moves(count, is_reduced))
 
         ship, held = place[SHIP], mask_of(graph.held_at_start)
         at_ship, limit = [FREE if n == ship else () for n in range(count)], self._limit(held)
@@ -96,7 +97,11 @@ class _Network:
         )
         self.start = self.advance(_State(held, spent, needed, 0), held)
 
-    def _moves(self, count: int) -> list[list[Move]]:
+    @cached_property
+    def unreduced(self) -> "_Network":
+        return _Network(self.graph, is_reduced=False)
+
+    def _moves(self, count: int, is_reduced: bool) -> list[list[Move]]:
         """Return the outward moves and the homeward ones, which are followed backwards."""
         place, at_most = self._place, ~mask_of(set(FACTS).difference(self.graph.facts))
         outward, homeward = [], []
@@ -106,11 +111,9 @@ class _Network:
                 outward.append((source, target, table))
                 if not edge.outward_only:
                     homeward.append((target, source, table))
-        if self._setup.doors == "rooms":
-            # The tracker asks about every door that can move, so there is next to nothing to bypass.
+        if not is_reduced:
             return [outward, homeward]
         asked = {at for _, at in (*self._spots, *self._events, *self._nets)} | {self._goal}
-        asked.update(place[door] for door in door_pool(self._setup) if door in place)
         refills = {index for index, refill in enumerate(self._refills) if refill}
         return [bypassed(moves, count, refills, asked) for moves in (outward, homeward)]
 
@@ -242,8 +245,9 @@ class RoundTripSearch:
         return bool(self._state.held & _WON)
 
     def can_pass(self, door: str) -> bool:
-        """Whether Samus can get to a door that the settings move, open it and get home, wherever it leads."""
-        return self._network.opens(self._state, door)
+        """Whether Samus can get to a door, open it and get home, wherever it leads."""
+        network = self._network.unreduced
+        return network.opens(network.advance(network.start, self._state.held), door)
 
     def never_required(self) -> list[str]:
         """Return the spots that no inventory opens without `COMPLETE`."""
