@@ -10,7 +10,7 @@ from moonpearl.generator.super_metroid.costs import EVERYTHING, budget
 from moonpearl.generator.super_metroid.doors import vanilla_links
 from moonpearl.generator.super_metroid.graph import build_graph, refills_energy, refills_power_bombs, way_in
 from moonpearl.generator.super_metroid.layout import layout_of, open_graph
-from moonpearl.generator.super_metroid.options import Setup
+from moonpearl.generator.super_metroid.options import Setup, setup_of
 from moonpearl.generator.super_metroid.puzzles import zebes_puzzle
 from moonpearl.generator.super_metroid.rules import OPEN, Has, Runway
 from moonpearl.generator.super_metroid.runways import run_ups
@@ -130,7 +130,7 @@ def test_an_item_in_plain_view_may_be_its_own_way_back():
 @pytest.mark.parametrize("skill", ["basic", "medium"])
 def test_the_unshuffled_map_can_be_finished(skill):
     world = shared_world("none", skill)
-    walk = Walk(build_graph(Setup(skill=skill), vanilla_links(False), {}))
+    walk = Walk(build_graph(setup_of(world.settings), vanilla_links(False), {}))
     found, total = walk.collect([]), 0
     while found:
         total += len(found)
