@@ -21,7 +21,7 @@ from moonpearl.model.storage import encode_seed
 from moonpearl.model.streams import Stream
 from moonpearl.seeds.generation import generate_seed
 
-_NAMES_SETTINGS = re.compile("These settings clash|Ask less of|(excluded|priority)_locations|local_items")
+_NAMES_SETTINGS = re.compile("These settings clash|Ask less of|(excluded|priority)_locations|(local|starting)_items")
 
 
 def drawn_request(name: str, stream: Stream) -> tuple[Request, int]:

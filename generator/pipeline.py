@@ -155,7 +155,9 @@ def place_items(entrants: Sequence[Entrant], number: int, progress: Progress) ->
             worlds = {slot: draft.world for slot, draft in drafts.items()}
             blame.add(error, worlds, {slot: draft.puzzle for slot, draft in drafts.items()})
             slot = error.placement.owner
-            if attempt == _FILLS_TRIED or (attempt >= _FILLS_AGAINST_LISTS and blame.clash()):
+            # Where an item must go abroad, luck matters more than where a location is closed.
+            is_closed = (clash := blame.clash()) is not None and clash.setting != "non_local_items"
+            if attempt == _FILLS_TRIED or (attempt >= _FILLS_AGAINST_LISTS and is_closed):
                 raise Unfinishable.blaming(blame, slot, error) from error
             if attempt % _FILLS_PER_LAYOUT == 0:
                 drafts[slot] = _draft(entrants[slot - 1], slot, players, pins, root.fork(slot, "again", attempt))

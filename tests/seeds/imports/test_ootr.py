@@ -93,6 +93,12 @@ def test_what_a_plando_cannot_ask_is_refused(importer, section):
         importer.text({"settings": {"bridge": "open"}} | section)
 
 
+@pytest.mark.parametrize("settings", [{"mq_dungeons_specific": 3}, {"mq_dungeons_mode": []}])
+def test_a_setting_of_the_wrong_kind_beside_dungeons_is_refused(importer, settings):
+    with pytest.raises(BadInput, match="mq_dungeons"):
+        importer.text({"settings": {"mq_dungeons_mode": "specific"} | settings, "dungeons": {"Deku Tree": "mq"}})
+
+
 @pytest.mark.parametrize("worlds", [1, 2])
 def test_a_spoiler_is_replayed_as_the_same_seed(importer, worlds):
     settings = {"world_count": worlds, "shuffle_scrubs": "low", "trials": 0}

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from moonpearl.model.oot.entrances import ENTRANCES
 from moonpearl.model.oot.tables import BOSS_DUNGEONS, DUNGEONS, LOCATIONS, MELODIES, STOCK, TRIALS
-from moonpearl.seeds.imports.data import NOT_HERE, as_map, as_number, shown, word
+from moonpearl.seeds.imports.data import NOT_HERE, as_list, as_map, as_number, shown, word
 from moonpearl.seeds.imports.ruleset import Ruleset
 
 _SECTIONS = ("settings", "locations", "entrances", "item_pool", "dungeons", "songs", "gossip_stones", "empty_dungeons")
@@ -152,11 +152,12 @@ class World:
             name: states[word(state)] for name, state in self._section(section).items() if word(state) in [*states]
         }
         mode = settings.get(f"{stem}_mode", off)
-        others = {off: [], "mq": DUNGEONS, "specific": settings.get(f"{stem}_specific") or []}
+        listed = list(map(str, as_list(settings.get(f"{stem}_specific"), f"{stem}_specific")))
+        others = {off: [], "mq": list(DUNGEONS), "specific": listed}
         if mode not in [*others] and 0 < len(given) < len(self._every(section)):
             ruleset.refuse(section, f"with {stem}_mode: {shown(mode)}, name every dungeon or none")
         elif given:
-            chosen = [name for name, on in (dict.fromkeys(others.get(mode, ()), True) | given).items() if on]
+            chosen = [name for name, on in (dict.fromkeys(others.get(str(mode), ()), True) | given).items() if on]
             ruleset.set(section, {f"{stem}_mode": "specific" if chosen else off, f"{stem}_specific": chosen})
 
     @staticmethod
