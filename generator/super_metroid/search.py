@@ -150,7 +150,7 @@ class _Network:
                         else:
                             if not (e or p):
                                 after = FREE
-                            elif after:
+                            elif len(after) > 1 or (after and (after[0][0] < e or after[0][1] < p)):
                                 after = (*[known for known in after if known[0] < e or known[1] < p], (e, p))
                             else:
                                 after = ((e, p),)

@@ -132,7 +132,8 @@ class Shuffle:
     def _is_awkward(self, door: str) -> bool:
         """Whether a link joins a room to itself, or puts two saves on one hub."""
         rooms = room_of(door), room_of(self.links[door])
-        for room in rooms:
+        # Only a link to a save room can bring a hub its second.
+        for room in () if _SAVES.isdisjoint(rooms) else rooms:
             if len(_SAVES.intersection([room, *map(room_of, map(self.links.__getitem__, self._room_doors[room]))])) > 1:
                 return True
         return rooms[0] == rooms[1]
