@@ -57,8 +57,8 @@ def _hidden(item: str, kinds: list[str]) -> Rule:
             return {}
         if item in _SWORDS and read("weapons") != "randomized":
             given = {"assured": 1, "vanilla": 4}.get(read("weapons"))
-            is_usual = item != _SWORDS[0] or (hidden + held == USUAL[item] and (not held or held + (given or 0) <= 4))
-            if given is None or (is_usual and item == _SWORDS[0]):
+            is_usual = hidden + held == USUAL[item] and (not held or held + (given or 0) <= 4)
+            if given is None or (is_usual if item == _SWORDS[0] else not hidden):
                 return {}
             return {f"item_counts.{item}": max(hidden - given, 0) if item == _SWORDS[0] else hidden}
         # Twenty rupees make up the difference here, so more of them need no count.
