@@ -1,15 +1,12 @@
 """Archipelago's own templates, as it writes them."""
 
-import pytest
-
 from moonpearl.seeds.generation import generate_seed
 from moonpearl.seeds.settings import load_requests
-from tests.support.needs import ORACLES
+from tests.support.needs import oracle
 
-FOLDER = ORACLES / "imports" / "archipelago"
+FOLDER = oracle("imports") / "archipelago"
 
 
-@pytest.mark.skipif(not FOLDER.is_dir(), reason=f"{FOLDER} is absent")
 def test_the_templates_make_one_multiworld():
     templates = sorted(FOLDER.glob("*.yaml"))
     worlds = generate_seed(load_requests(templates), 1).seed.worlds
