@@ -108,10 +108,7 @@ def _fill(drafts: dict[int, _Draft], games: dict[int, Game], pins: Mapping[Spot,
     puzzles = {slot: draft.puzzle for slot, draft in drafts.items()}
     board = Board(puzzles, {slot: draft.placed for slot, draft in drafts.items()})
     unplaced = {slot: draft.unplaced.copy() for slot, draft in drafts.items()}
-    try:
-        place_abroad(board, pins, unplaced)
-    except Misplaced as error:
-        raise TooLittleRoom(error.slot, str(error)) from error
+    place_abroad(board, pins, unplaced)
     progression, filler = {}, {}
     for slot, puzzle in puzzles.items():
         needed, filler[slot] = puzzle.split(unplaced[slot])
@@ -144,7 +141,7 @@ def place_items(entrants: Sequence[Entrant], number: int, progress: Progress) ->
         try:
             board = _fill(drafts, games, pins, root.fork("fill", attempt))
             break
-        except TooLittleRoom as error:
+        except (TooLittleRoom, Misplaced) as error:
             # The counts move a little with where the world's own items fell, so it is drawn a few times more.
             slot, entrant = error.slot, entrants[error.slot - 1]
             shortfalls += 1

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import yaml
 
+from moonpearl.model.oot.tables import CHILD_TRADE_ITEMS, TRADE_ITEMS
+
 
 @dataclass(frozen=True)
 class Field:
@@ -81,32 +83,6 @@ _REWARDS = (
     "Zora Sapphire",
     *(f"{name} Medallion" for name in ("Light", "Forest", "Fire", "Water", "Shadow", "Spirit")),
 )
-_CHILD_TRADES = (
-    "Weird Egg",
-    "Chicken",
-    "Zeldas Letter",
-    "Keaton Mask",
-    "Skull Mask",
-    "Spooky Mask",
-    "Bunny Hood",
-    "Goron Mask",
-    "Zora Mask",
-    "Gerudo Mask",
-    "Mask of Truth",
-)
-_ADULT_TRADES = (
-    "Pocket Egg",
-    "Pocket Cucco",
-    "Cojiro",
-    "Odd Mushroom",
-    "Odd Potion",
-    "Poachers Saw",
-    "Broken Sword",
-    "Prescription",
-    "Eyeball Frog",
-    "Eyedrops",
-    "Claim Check",
-)
 _EQUIPMENT = _stages(
     "kokiri_sword giants_knife biggoron_sword deku_shield hylian_shield mirror_shield goron_tunic zora_tunic "
     "iron_boots hover_boots magic:2 strength:3 scale:2 wallet:3 stone_of_agony defense"
@@ -118,7 +94,7 @@ _SONGS = _stages(
 _INVENTORY = (
     *_stages("deku_stick:2 deku_nut:2 bombs:3 bow:3 fire_arrow dins_fire slingshot:3 ocarina:2 bombchus hookshot:2"),
     *_stages("ice_arrow farores_wind boomerang lens beans megaton_hammer light_arrow nayrus_love bottle:3 letter"),
-    *(name.lower().replace(" ", "_") for name in (*_ADULT_TRADES, *_CHILD_TRADES)),
+    *(name.lower().replace(" ", "_") for name in (*TRADE_ITEMS, *CHILD_TRADE_ITEMS)),
     *(f"ocarina_{button}_button" for button in ("a", "c_up", "c_down", "c_left", "c_right")),
 )
 _ROAMING = "regional overworld any_dungeon"
@@ -201,7 +177,7 @@ def fields() -> dict[str, Field]:
         "shopsanity_prices": _one_of("random random_starting random_adult random_giant random_tycoon affordable"),
         "tokensanity": _one_of("off dungeons overworld all"),
         "shuffle_scrubs": _one_of("off low regular random"),
-        "shuffle_child_trade": _some_of(*_CHILD_TRADES),
+        "shuffle_child_trade": _some_of(*CHILD_TRADE_ITEMS),
         "shuffle_freestanding_items": _one_of("off all overworld dungeons"),
         "shuffle_pots": _one_of("off all overworld dungeons"),
         "shuffle_empty_pots": OFF,
@@ -254,7 +230,7 @@ def fields() -> dict[str, Field]:
         "junk_ice_traps": _one_of("off *normal on mayhem onslaught"),
         "ice_trap_appearance": _one_of("major_only junk_only anything"),
         "adult_trade_shuffle": OFF,
-        "adult_trade_start": _all_of(*_ADULT_TRADES),
+        "adult_trade_start": _all_of(*TRADE_ITEMS),
     }
 
 
