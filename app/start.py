@@ -6,7 +6,7 @@ import sys
 
 import certifi
 
-from moonpearl.cli import main
+from moonpearl.__main__ import main
 
 
 def _leave_the_system_to_other_programs() -> None:

@@ -13,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import cost_of
-from moonpearl.cli import OBJECTS_BETWEEN_COLLECTIONS
+from moonpearl.cli.commands.generate import OBJECTS_BETWEEN_COLLECTIONS
 from moonpearl.games import GAMES
 from tests.support.live_seeds import mixed_seed, mixed_settings
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from moonpearl.generator.playthrough import prune
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.search import holding
-from moonpearl.generator.sweep import Spot, Sweep
+from moonpearl.generator.sweep import Spot, Sweep, depths_in
 from moonpearl.model.catalog import Catalog
 from moonpearl.model.seed import Placement, World
 
@@ -87,18 +87,19 @@ class Multiverse:
         )
 
     @cached_property
+    def played_out(self) -> Sweep:
+        """A sweep that has gone as far as it can. A proof that ends with one may set this, and save another."""
+        return self.sweep().finish()
+
+    @cached_property
     def spheres(self) -> list[list[Spot]]:
         """Every reachable location and hint spot, in rounds of picking up all that is in reach."""
-        sweep, spheres = self.sweep(), []
-        while sweep.inbox:
-            if sphere := [(slot, location) for slot, locations in sweep.step().items() for location in locations]:
-                spheres.append(sphere)
-        return spheres
+        return self.sweep().spheres()
 
     @cached_property
     def depths(self) -> dict[Spot, int]:
         """The index of each reachable spot's sphere."""
-        return {spot: depth for depth, sphere in enumerate(self.spheres) for spot in sphere}
+        return depths_in(self.spheres)
 
     @cached_property
     def playthrough(self) -> list[list[Spot]]:

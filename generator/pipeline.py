@@ -3,10 +3,11 @@
 import base64
 import hashlib
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from moonpearl.generator.fill.abroad import Misplaced, place_abroad
 from moonpearl.generator.fill.assumed import Stuck, place_progression
@@ -30,7 +31,7 @@ from moonpearl.model.seed import Placement, Seed, Settings, World
 from moonpearl.model.streams import Stream
 from moonpearl.model.version import VERSION
 
-LAYOUTS_TRIED = 60
+_LAYOUTS_TRIED = 60
 _LOCAL_FILLS_PER_LAYOUT = 4
 _FILLS_TRIED = 90
 _FILLS_AGAINST_LISTS = 30
@@ -38,12 +39,12 @@ _FILLS_PER_LAYOUT = 3
 _COUNTS_TRIED = 4
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(Struct, frozen=True):
     name: str
     game: Game
     settings: Settings
     secret_settings: bool = False
+    layouts_tried: int = _LAYOUTS_TRIED
 
 
 class Unfinishable(Exception):
@@ -78,7 +79,7 @@ def _draft(entrant: Entrant, slot: int, players: int, pins: Collection[Spot], st
     """Lay one world out and place the items that stay in it. The locations in `pins` are left for other players'."""
     game, cause, blame, shortfalls = entrant.game, DeadEnd(), Blame(), 0
     lists = entrant.settings["excluded_locations"], entrant.settings["priority_locations"]
-    for layout in range(LAYOUTS_TRIED):
+    for layout in range(entrant.layouts_tried):
         try:
             settings = with_groups_drawn(entrant.settings, stream.fork("plando", layout))
             world = World(slot, entrant.name, game.catalog.game, settings, secret_settings=entrant.secret_settings)
@@ -86,7 +87,7 @@ def _draft(entrant: Entrant, slot: int, players: int, pins: Collection[Spot], st
             puzzle = puzzle_of(game, world, players)
             check_open(puzzle, slot)
         except DeadEnd as error:
-            cause = error
+            cause = error.with_traceback(None)
             continue
         if any(lists) and (reason := local_shortage(puzzle, *lists)):
             # Which locations a dungeon has may be drawn.
@@ -99,7 +100,7 @@ def _draft(entrant: Entrant, slot: int, players: int, pins: Collection[Spot], st
             try:
                 return _Draft(world, puzzle, *fill_local(own, slot, stream.fork("local", layout, attempt)))
             except DeadEnd as error:
-                cause = error
+                cause = error.with_traceback(None)
                 blame.add(error, {slot: world}, {slot: puzzle})
     raise Unfinishable.blaming(blame, slot, cause)
 

@@ -1,16 +1,16 @@
 """One world's input to the fill and the verifier: its locations, its item pool and where each item may go."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 from moonpearl.generator.search import Search
 
 Promise = Literal["locations", "items", "beatable"]
 
 
-@dataclass(kw_only=True)
-class Puzzle:
+class Puzzle(Struct, kw_only=True):
     locations: Sequence[str]
     """Exactly the keys of the world's `placements`, in the spoiler's order."""
     pool: list[str]

@@ -1,7 +1,8 @@
 """Applies the settings that every game has to a game's own puzzle."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from moonpearl.generator.game import DeadEnd, Game
 from moonpearl.generator.puzzle import Puzzle

@@ -10,6 +10,10 @@ Spot = tuple[int, str]
 Loot = Mapping[int, Mapping[str, Placement]]
 
 
+def depths_in(spheres: Iterable[Iterable[Spot]]) -> dict[Spot, int]:
+    return {spot: depth for depth, sphere in enumerate(spheres) for spot in sphere}
+
+
 class Sweep:
     def __init__(
         self,
@@ -40,6 +44,14 @@ class Sweep:
     def step(self) -> dict[int, list[str]]:
         """Collect what waits in the inbox, and return the sphere that it opens."""
         return self._play(list(self.inbox))
+
+    def spheres(self) -> list[list[Spot]]:
+        """Play to the end, in rounds of picking up all that is in reach."""
+        spheres = []
+        while self.inbox:
+            if sphere := [(slot, location) for slot, locations in self.step().items() for location in locations]:
+                spheres.append(sphere)
+        return spheres
 
     def _play(self, slots: Iterable[int]) -> dict[int, list[str]]:
         sphere = {slot: self.searches[slot].collect(self.inbox.pop(slot)) for slot in slots}

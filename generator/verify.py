@@ -41,7 +41,7 @@ def _placement_faults(multiverse: Multiverse) -> Iterator[Fault]:
 
 
 def _reach_faults(multiverse: Multiverse) -> Iterator[Fault]:
-    sweep = multiverse.sweep().finish()
+    sweep = multiverse.played_out
     for slot, puzzle in multiverse.puzzles.items():
         won = sweep.searches[slot].won
         if not won:
@@ -108,9 +108,12 @@ def _faults(worlds: Sequence[World], games: Mapping[int, Game], draft: Multivers
         return faults
     catalogs = {slot: game.catalog for slot, game in games.items()}
     multiverse = Multiverse(worlds, catalogs, puzzles, plain=True, draft=draft)
-    for check in (_pool_faults, _placement_faults, _reach_faults, _hint_faults):
-        faults += check(multiverse)
-    return faults or [(world.slot, fault) for world in worlds for fault in games[world.slot].faults(world, multiverse)]
+    faults = [*_pool_faults(multiverse), *_placement_faults(multiverse)]
+    false_hints = list(_hint_faults(multiverse))
+    # The games' own proofs come before that of reach, as one of them may play the seed through for both.
+    sound = () if faults or false_hints else worlds
+    own = [(world.slot, fault) for world in sound for fault in games[world.slot].faults(world, multiverse)]
+    return [*faults, *_reach_faults(multiverse), *false_hints] or own
 
 
 def faults_of(worlds: Sequence[World], games: Mapping[int, Game], draft: Multiverse | None = None) -> list[str]:

@@ -6,7 +6,6 @@ The names in `__all__` are the public API, which later releases keep. Every modu
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from moonpearl.model.errors import BadInput, CheckFailed, MoonpearlError
 from moonpearl.model.version import VERSION
 
 __version__ = VERSION
@@ -37,11 +36,12 @@ if TYPE_CHECKING:
     from moonpearl.api.rooms import Event, Room, Standing, host
     from moonpearl.api.seeds import Player, Saved, Seed, Verdict, generate, load_seed, rebuild, verify
     from moonpearl.api.settings import Settings, load_settings, parse_settings
+    from moonpearl.model.errors import BadInput, CheckFailed, MoonpearlError
 else:
     # Every command imports this package, so a name costs nothing until it is used.
     def __getattr__(name: str) -> object:
-        for part in ("settings", "seeds", "roms", "rooms") if name in __all__ else ():
-            if name in vars(module := import_module(f"{__name__}.api.{part}")):
+        for part in ("model.errors", "api.settings", "api.seeds", "api.roms", "api.rooms") if name in __all__ else ():
+            if name in vars(module := import_module(f"{__name__}.{part}")):
                 return getattr(module, name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

@@ -33,15 +33,14 @@ class _UnplacedItems:
         search = puzzle.search()
         self._reached = search.collect(kept)
         self._checkpoints = [(search, len(self._reached))]
-        for end in range(_ITEMS_PER_CHECKPOINT, len(items), _ITEMS_PER_CHECKPOINT):
+        for end in range(_ITEMS_PER_CHECKPOINT, len(items) + 1, _ITEMS_PER_CHECKPOINT):
             search = search.copy()
             self._reached += search.collect(items[end - _ITEMS_PER_CHECKPOINT : end])
             self._checkpoints.append((search, len(self._reached)))
 
-    def take(self, most: int) -> list[str]:
-        """Remove the next items. The last ones go singly, as each of them opens much."""
-        count = min(most, 1 + len(self.items) // _ITEMS_KEPT_PER_TAKEN, len(self.items))
-        return [self.items.pop() for _ in range(count)]
+    def take(self, down_to: int) -> list[str]:
+        """Remove the next items, if there are more than so many."""
+        return [self.items.pop() for _ in range(len(self.items) - down_to)]
 
     def assume(self) -> tuple[Search, list[str], list[str]]:
         """Return a search, what it has reached, and the items of the hand that it has yet to collect."""
@@ -103,8 +102,10 @@ def place_progression(
         slot: _UnplacedItems(board.puzzles[slot], kept[slot] if kept else (), items[slot]) for slot in board.puzzles
     }
     per_sweep = _MOST_PER_SWEEP if len(hands) > 1 else 1
-    while any(hand.items for hand in hands.values()):
-        batch = [Placement(item, slot) for slot, hand in hands.items() for item in hand.take(per_sweep)]
+    while most := max(len(hand.items) for hand in hands.values()):
+        # The last items go singly, as each of them opens much. A short hand waits, and costs no search while it does.
+        left = most - min(per_sweep, 1 + most // _ITEMS_KEPT_PER_TAKEN)
+        batch = [Placement(item, slot) for slot, hand in hands.items() for item in hand.take(left)]
         sweep = _sweep(board, hands)
         chosen = []
         for placement in stream.shuffled(batch):

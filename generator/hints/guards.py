@@ -4,29 +4,26 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from moonpearl.generator.multiverse import Multiverse
-from moonpearl.generator.sweep import Spot
+from moonpearl.generator.sweep import Spot, depths_in
 
 MOST_WORLDS_REPLAYED = 10
 """Up to here, the whole seed may be played again for any hint. That cost grows with the square of the worlds."""
 _MOST_WORLDS_ALWAYS_REPLAYED = 2
 """With more, a spot that comes no later than the item is taken if there is one."""
 
-_ROUNDS: WeakKeyDictionary[Multiverse, dict[int, dict[str, int]]] = WeakKeyDictionary()
+_ROUNDS: WeakKeyDictionary[Multiverse, dict[Spot, int]] = WeakKeyDictionary()
 
 
 def is_large(multiverse: Multiverse) -> bool:
     return len(multiverse.worlds) > MOST_WORLDS_REPLAYED
 
 
-def _rounds(multiverse: Multiverse) -> dict[int, dict[str, int]]:
+def _rounds(multiverse: Multiverse) -> dict[Spot, int]:
     """Return the round in which each spot is reached, in one playthrough that honours the locks."""
     if multiverse not in _ROUNDS:
-        _ROUNDS[multiverse] = rounds = {slot: dict[str, int]() for slot in multiverse.worlds}
-        sweep, number = multiverse.sweep(locked=True), 0
-        while sweep.inbox:
-            number += 1
-            for slot, names in sweep.step().items():
-                rounds[slot] |= dict.fromkeys(names, number)
+        _ROUNDS[multiverse] = (
+            depths_in(multiverse.sweep(locked=True).spheres()) if multiverse.locks else multiverse.depths
+        )
     return _ROUNDS[multiverse]
 
 
@@ -35,10 +32,10 @@ def _no_later(
 ) -> str | None:
     """A spot that is reached no later than the item leaves the shared playthrough as it is."""
     rounds = _rounds(multiverse)
-    deadline = rounds[item[0]].get(item[1]) if item[1] in multiverse.loot[item[0]] else None
+    deadline = rounds.get(item) if item[1] in multiverse.loot[item[0]] else None
 
     def is_in_time(spot: str) -> bool:
-        return spot in rounds[slot] and (deadline is None or rounds[slot][spot] <= deadline)
+        return (slot, spot) in rounds and (deadline is None or rounds[slot, spot] <= deadline)
 
     return next(filter(is_in_time, spots), None) if all(map(is_in_time, reading)) else None
 

@@ -1,12 +1,12 @@
 """Says which items a seed cannot do without, and remembers, so that its worlds share the proofs."""
 
 from collections.abc import Iterable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from moonpearl.generator.hints.dependence import Dependence, Reason
-from moonpearl.generator.hints.keys import reach_without
 from moonpearl.generator.hints.required import required_among
+from moonpearl.generator.hints.without import reach_without
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot, Sweep
 
@@ -32,19 +32,15 @@ class Needs:
     In a plain multiverse the fast search only proposes, and every answer of `among` comes from the plain one.
     """
 
-    def __init__(self, multiverse: Multiverse, proposer: "Needs | None" = None) -> None:
-        """A `proposer` is about the same worlds, and lends its fast search."""
-        self._multiverse, self._proposer = multiverse, proposer
+    def __init__(self, multiverse: Multiverse, asked_about: Iterable[Spot], proposer: "Needs | None" = None) -> None:
+        """A question about any other spot costs a playthrough. A `proposer` about the same worlds lends its search."""
+        self._multiverse, self._asked_about, self._proposer = multiverse, list(asked_about), proposer
         self._evident: dict[Aim, frozenset[Spot]] = {}
         self._answers: dict[Aim, dict[Spot, bool]] = {}
 
     @cached_property
     def _dependence(self) -> Dependence:
-        return self._proposer._dependence if self._proposer else Dependence(self._multiverse)
-
-    @property
-    def all_are_evident(self) -> bool:
-        return self._dependence.is_exact
+        return self._proposer._dependence if self._proposer else Dependence(self._multiverse, self._asked_about)
 
     def is_evident(self, aim: Aim, spot: Spot) -> bool:
         """Whether the fast search finds the item needed, without playing the seed again."""
@@ -57,13 +53,10 @@ class Needs:
     def _found(self) -> dict[int, list[Spot]]:
         """Each player's items that can be found at all."""
         multiverse = self._multiverse
-        reached = multiverse.loot if self._dependence.reaches_all else multiverse.sweep().finish().reached
+        reaches_all = len(self._dependence.found) == sum(map(len, multiverse.loot.values()))
+        reached = multiverse.loot if reaches_all else multiverse.sweep().finish().reached
         found = {(host, name) for host, loot in multiverse.loot.items() for name in loot if name in reached[host]}
         return {slot: list(filter(found.__contains__, multiverse.spots_of(slot))) for slot in multiverse.worlds}
-
-    def _reach_without(self, slot: int, group: frozenset[Spot]) -> int:
-        items = (self._multiverse.at(spot).item for spot in self._found[slot] if spot not in group)
-        return len(self._multiverse.puzzles[slot].search().collect(items))
 
     def _sound(self, reasons: set[Reason]) -> set[Reason]:
         by_world: dict[int, dict[frozenset[Spot], list[Reason]]] = {}
@@ -72,7 +65,7 @@ class Needs:
         sound: set[Reason] = set()
         for slot, by_group in by_world.items():
             search = self._multiverse.puzzles[slot].second_search()
-            groups = sorted(by_group, key=partial(self._reach_without, slot))
+            groups = sorted(by_group, key=lambda group: min(map(self._dependence.found.__getitem__, group), default=0))
             for group, reached in reach_without(search, slot, self._found[slot], groups, self._multiverse):
                 sound.update(reason for reason in by_group[group] if reason.end[1] not in reached)
         return sound
@@ -83,13 +76,17 @@ class Needs:
         missed = shut.intersection(aim.targets) if aim.targets else {end for end in shut if end[1] is None}
         return is_closed and reasons <= sound and len(missed) > aim.spare
 
+    def note_won_without(self, spots: Iterable[Spot]) -> None:
+        """Take a playthrough that did without all of these items as the proof for each."""
+        self._answers.setdefault(Aim(), {}).update(dict.fromkeys(spots, False))
+
     def prove(self, questions: Iterable[tuple[Aim, Spot]]) -> None:
         """Find many answers at once, which costs less than asking for each."""
         new = [(aim, spot) for aim, spot in dict.fromkeys(questions) if spot not in self._answers.setdefault(aim, {})]
         if not self._multiverse.plain:
             for aim, spot in new:
-                if (is_evident := self.is_evident(aim, spot)) or self.all_are_evident:
-                    self._answers[aim][spot] = is_evident
+                if self._dependence.knows(spot, aim.targets):
+                    self._answers[aim][spot] = self.is_evident(aim, spot)
         elif len(self._multiverse.worlds) >= _FEWEST_WORLDS_REASONED:
             dependence = self._dependence
             reasons = {

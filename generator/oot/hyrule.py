@@ -36,9 +36,14 @@ def _files(with_mq: bool) -> list[Path]:
     return [_FOLDER / "start.yaml", *(path for name in folders for path in sorted((_FOLDER / name).glob("*.yaml")))]
 
 
-@cache
 def whole_logic(with_mq: bool = False) -> Logic:
     """Return the map with every location, in all six forms."""
+    # A cache tells a default from the same value given, and would parse the map for each.
+    return _parsed(with_mq)
+
+
+@cache
+def _parsed(with_mq: bool) -> Logic:
     files, helpers = _files(with_mq), _FOLDER / "helpers.yaml"
     text = re.sub(r"#.*", "", "".join(path.read_text("utf-8") for path in (*files, helpers)))
     words = set(re.findall(r"\w+", text)) - facts.SWITCHES.keys()

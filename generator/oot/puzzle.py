@@ -1,8 +1,9 @@
 """One world's puzzle, from its settings, entrances and rolls."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from moonpearl.generator.logic import Logic, Setup
 from moonpearl.generator.oot import hyrule, places, pool

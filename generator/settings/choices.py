@@ -1,8 +1,9 @@
 """Reads a map of settings for one game, and the game's presets, which are such maps."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from moonpearl.generator.game import Game
 from moonpearl.generator.plando import spell_names
@@ -24,8 +25,7 @@ HEADINGS = ("game", "name", "preset", "quantity", "world_count")
 _OPPOSITES = (("local_items", "non_local_items", "item"), ("excluded_locations", "priority_locations", "location"))
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(Struct, frozen=True):
     about: str
     choices: Choices
     notice: str

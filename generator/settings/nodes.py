@@ -4,10 +4,10 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
+from msgspec import Struct
 
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import MIB, read_limited
@@ -31,8 +31,7 @@ _SLIPS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(Struct, frozen=True):
     place: str
     text: str
     quoted: bool = False
@@ -42,14 +41,12 @@ class Text:
         return not self.text or (not self.quoted and self.text.casefold() in ("~", "null"))
 
 
-@dataclass(frozen=True, slots=True)
-class Items:
+class Items(Struct, frozen=True):
     place: str
     items: list["Node"]
 
 
-@dataclass(frozen=True, slots=True)
-class Entries:
+class Entries(Struct, frozen=True):
     place: str
     entries: list[tuple[Text, "Node"]]
 

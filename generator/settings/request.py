@@ -1,9 +1,10 @@
 """What one player asks for, and the draw that turns it into a world's settings."""
 
 from copy import deepcopy
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING
+
+from msgspec import Struct, field
 
 from moonpearl.generator.game import Game
 from moonpearl.generator.settings.choices import Choices, base_choices, presets_of, settle
@@ -18,8 +19,7 @@ if TYPE_CHECKING:
 _MOST_DRAWS = 200
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     name: str | None
     game: str
     choices: Choices = field(default_factory=dict)

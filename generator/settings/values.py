@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from types import MappingProxyType
 
 import msgspec
+from msgspec import Struct
 
 from moonpearl.generator.settings.nodes import MOST_NODES, Entries, Items, Mistakes, Node, Text, shown
 from moonpearl.generator.settings.schema import (
@@ -35,8 +35,7 @@ _MOST_LISTED = 12
 _MOST_COPIES = 999
 
 
-@dataclass(frozen=True)
-class Weighted:
+class Weighted(Struct, frozen=True):
     """A value still to be drawn: one of the spans by weight, then any value of that span."""
 
     spans: tuple[tuple[tuple[Scalar, ...] | range, Fraction], ...]

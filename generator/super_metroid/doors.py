@@ -43,6 +43,7 @@ _DOORS_KEPT = ("44:7", "220:2")
 _COLOURS = ("red", "green", "yellow")
 
 
+@cache
 def _keeps_its_cap(door: str) -> bool:
     rooms = {room_of(door), room_of(DOORS[door].partner)}
     return any(room in BOSS_ROOMS or room == _STATUES_ROOM or ROOMS[room].area == "Tourian" for room in rooms)

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from moonpearl.generator.search import holding
 from moonpearl.generator.super_metroid.costs import EVERYTHING
@@ -39,8 +41,7 @@ class Edge(NamedTuple):
         return f"{self.source}>{self.target}"
 
 
-@dataclass(eq=False)
-class Graph:
+class Graph(Struct, eq=False, weakref=True):
     setup: Setup
     edges: list[Edge] = field(default_factory=list)
     spots: list[tuple[str, str]] = field(default_factory=list)

@@ -4,10 +4,11 @@ A node is named `room:place`. The place is the number of a door or an item, a ju
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from moonpearl.generator.data_files import DataFile, read_data
 from moonpearl.generator.super_metroid.rules import OPEN, AnyOf, Parser, Rule, RuleError, Runway, assuming, leaves
@@ -47,8 +48,7 @@ class Carry(NamedTuple):
     rule: Rule
 
 
-@dataclass
-class Interiors:
+class Interiors(Struct):
     paths: dict[tuple[str, str], Rule] = field(default_factory=dict)
     arrivals: dict[str, str] = field(default_factory=dict)
     """Where Samus lands, for the doors at which she cannot simply turn round."""

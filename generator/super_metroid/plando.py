@@ -18,7 +18,9 @@ def _name(door: str) -> str:
 
 
 def check_pins(setup: Setup, settings: Settings) -> None:
-    pins, pool = pins_of(settings), door_pool(setup)
+    if not (pins := pins_of(settings)):
+        return
+    pool = door_pool(setup)
     for door, partner in settings.get("plando_entrances", {}).items():
         if fixed := next((end for end in (door, partner) if end not in pool), None):
             fault = f"{_name(fixed)} does not move with doors: {setup.doors}. Choose another door, or shuffle more"

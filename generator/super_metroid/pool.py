@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.starting_items import start_with

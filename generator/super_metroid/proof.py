@@ -23,7 +23,7 @@ from moonpearl.model.super_metroid.zebes import DOORS, ROOMS
 
 
 def _link_faults(setup: Setup, entrances: Links) -> Iterator[str]:
-    pool = door_pool(setup)
+    pool = dict.fromkeys(door_pool(setup))
     yield from (f"door {door} leads nowhere" for door in pool if door not in entrances)
     for door, partner in entrances.items():
         if door not in pool or partner not in pool:

@@ -1,7 +1,8 @@
 """Builds a world's `Puzzle`, and describes its doors and rolls for the spoiler."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from moonpearl.generator.puzzle import Puzzle
 from moonpearl.generator.starting_items import start_with

@@ -57,14 +57,13 @@ def bypassed(moves: Iterable[Move], count: int, refills: Collection[int], asked:
     for place in queue:
         ways_in, ways_out = entering[place], leaving[place]
         saved = len(ways_out) + (0 if place in asked else len(ways_in))
+        if not saved or place in refills or len(ways_in) * len(ways_out) - len(ways_in.keys() & ways_out) > saved:
+            continue
         pairs = [(source, target) for source in ways_in for target in ways_out if source != target]
-        if place in refills or not saved or len(pairs) > saved:
+        if any(((ways_in[a].mask | ways_out[b].mask) & _NOT_FACTS).bit_count() > _MOST_BITS_READ for a, b in pairs):
             continue
-        joined = [(source, target, one_after_the_other(ways_in[source], ways_out[target])) for source, target in pairs]
-        if any((table.mask & _NOT_FACTS).bit_count() > _MOST_BITS_READ for _, _, table in joined):
-            continue
-        for move in joined:
-            add(*move)
+        for source, target in pairs:
+            add(source, target, one_after_the_other(ways_in[source], ways_out[target]))
         queue += ways_in
         for target in ways_out:
             del entering[target][place]

@@ -105,8 +105,10 @@ def costs_table(rule: Rule) -> RuleCosts:
 
 
 def one_after_the_other(first: RuleCosts, second: RuleCosts) -> RuleCosts:
-    parts = [part for table in (first, second) for part in (table.parts if isinstance(table, AllCosts) else (table,))]
-    return parts[0] if len(parts) == 1 else AllCosts(*parts)
+    before = first.parts if isinstance(first, AllCosts) else (first,)
+    after = second.parts if isinstance(second, AllCosts) else (second,)
+    # A free move has no parts, and the other's table has its answers already.
+    return AllCosts(*before, *after) if before and after else second if after else first
 
 
 def mask_of(names: Iterable[str], held: int = 0) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
+from weakref import WeakSet
 
 from moonpearl.generator.super_metroid.costs import MAX_NEEDED, Cost, budget
 from moonpearl.generator.super_metroid.graph import Graph, event_nodes, opening, refills_energy, refills_power_bombs
@@ -17,8 +18,9 @@ from moonpearl.generator.super_metroid.rule_costs import BITS, FREE, Costs, Rule
 from moonpearl.generator.super_metroid.rules import Has, net
 
 _NO_REFILL, _ENERGY_REFILL, _FULL_REFILL = range(3)
-_STATES_KEPT, _STATES_KEPT_IF_SHUFFLED = 400, 8
-"""Worlds with the original doors share one network. Any other has its own, and a seed may have 255 of those."""
+_STATES_KEPT, _FEWEST_STATES_KEPT = 400, 8
+"""In all, and for each network. Worlds with the original doors share one, and a seed may have 255 others."""
+_NETWORKS = WeakSet["_Network"]()
 
 _WON, _COMPLETE, _HOLDING_BACK = (BITS[Has(name)] for name in (VICTORY, COMPLETE, "never complete"))
 _TANKS, _PACKS = (mask_of([name] * MAX_NEEDED[name]) for name in ("Energy Tank", "Power Bomb"))
@@ -87,6 +89,7 @@ class _Network:
         self._goal = place[event_nodes()[VICTORY]]
         self._completion = mask_of(graph.completion)
         self._states: dict[int, _State] = {}
+        _NETWORKS.add(self)
         self._outward, self._homeward = (_Direction(moves, count) for moves in self._moves(count, is_reduced))
 
         ship, held = place[SHIP], mask_of(graph.held_at_start)
@@ -121,8 +124,11 @@ class _Network:
         most_energy, most_bombs = limit
         costs, started, settled, over_budget = labels.costs.copy(), labels.started, labels.settled, labels.over_budget
         leaving, out_of, into, refills = way.leaving, way.out_of, way.into, self._refills
-        queue = [way.steps[bit.bit_length() - 1] for bit in bits_of(steps)]
         over_budget &= ~steps
+        queue = []
+        while steps:
+            queue.append(step := way.steps[steps.bit_length() - 1])
+            steps ^= step[4]
         for source, target, table, mask, bit in queue:
             if (before := costs[target]) is FREE or not (prices := table[held & mask]):
                 continue
@@ -209,7 +215,7 @@ class _Network:
             if now == held:
                 break
             changed, held = now & ~held, now
-        if len(self._states) > (_STATES_KEPT_IF_SHUFFLED if self._setup.shuffled else _STATES_KEPT):
+        if len(self._states) > max(_STATES_KEPT // len(_NETWORKS), _FEWEST_STATES_KEPT):
             self._states.clear()
         self._states[key] = result = _State(held, spent, needed, round_trips(self._spots, state.reached))
         return result

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
 from itertools import pairwise
+from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
@@ -95,6 +96,11 @@ class _Half:
             here, there, rule = step = queue.popleft()
             if there in self._free:
                 continue
+            if rule is OPEN:
+                for leg in self.legs[here]:
+                    if self._keep(there, leg.energy, leg.bombs, leg):
+                        queue += self._steps.get(there, ())
+                continue
             if (costs := prices.get(rule)) is None:
                 costs = prices[rule] = costs_of(rule, held)
             if (0, 0) not in costs:
@@ -104,12 +110,11 @@ class _Half:
                     spent = leg.energy + energy, leg.bombs + bombs
                     if spent[0] > limit[0] or spent[1] > limit[1]:
                         self._doubtful[step] = _helpful(rule) | _PAY_FOR_MORE
-                    elif self._keep(there, spent, leg):
+                    elif self._keep(there, *spent, leg):
                         queue += self._steps.get(there, ())
 
-    def _keep(self, node: str, spent: Cost, before: Leg) -> bool:
-        energy, bombs = spent
-        if refills_energy(node):
+    def _keep(self, node: str, energy: int, bombs: int, before: Leg) -> bool:
+        if (energy or bombs) and refills_energy(node):
             energy, bombs = 0, 0 if refills_power_bombs(node) else bombs
         rivals = []
         for leg in self.legs.get(node, ()):
@@ -123,10 +128,14 @@ class _Half:
         return True
 
 
-@lru_cache(maxsize=2)
+_UNWALKED = WeakKeyDictionary[Graph, tuple[_Half, _Half]]()
+
+
 def _unwalked(graph: Graph) -> tuple[_Half, _Half]:
-    back = ((edge.target, edge.source, edge.rule) for edge in graph.edges if not edge.outward_only)
-    return _Half(edge[:3] for edge in graph.edges), _Half(back)
+    if graph not in _UNWALKED:
+        back = ((edge.target, edge.source, edge.rule) for edge in graph.edges if not edge.outward_only)
+        _UNWALKED[graph] = _Half(edge[:3] for edge in graph.edges), _Half(back)
+    return _UNWALKED[graph]
 
 
 class Walk:
@@ -170,7 +179,7 @@ class Walk:
             return []
         while True:
             self.held.update(news)
-            prices: dict[Rule, Sequence[Cost]] = {OPEN: [(0, 0)]}
+            prices: dict[Rule, Sequence[Cost]] = {}
             self._out.extend(self.held, news, prices, self._limit)
             self._home.extend(self.held, news, prices, self._limit)
             if not (news := self._earned()):

@@ -1,9 +1,10 @@
 """What a player can find out about a world, and what may be assumed until then."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
 
 from moonpearl.generator.starting_items import starting_items
 from moonpearl.model.seed import Settings, World
@@ -17,8 +18,7 @@ class Side(NamedTuple):
     """The part of the map in which it stands."""
 
 
-@dataclass(frozen=True)
-class Door:
+class Door(Struct, frozen=True):
     side: Side
     leads: Mapping[str, Side]
     """Where it might lead, by the key that a world stores."""
@@ -28,16 +28,14 @@ class Door:
     """Where it leads in the original game, if many doors still do."""
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     """A roll that the game shows sooner or later, such as the medallion that opens a dungeon."""
 
     text: str
     answers: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Knowledge:
+class Knowledge(Struct, frozen=True):
     settings: Settings
     links: Mapping[str, str] = field(default_factory=dict)
     answers: Mapping[str, str] = field(default_factory=dict)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import msgspec
+from msgspec import structs
 
 from moonpearl.generator import alttp
 from moonpearl.generator.alttp.items import BOW
@@ -54,7 +55,7 @@ def puzzle_of(world: World) -> Puzzle:
     doors = {door: region for door, region in setup.doors.items() if door not in PORTAL_DOORS.values()}
     setup = replace(setup, start=("Start", "link"), doors=doors, grants=BOW_STEPS)
     pool = Counter(puzzle.pool) - _TAKEN_OUT - Counter(_PINBALL.values()) + _PUT_IN
-    return replace(
+    return structs.replace(
         puzzle,
         pool=list(pool.elements()),
         progression={*puzzle.progression, "Bow", "Silver Arrows"} - {BOW},

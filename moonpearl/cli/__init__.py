@@ -1,7 +1,5 @@
 """The command line: finds the commands, and turns errors into a message and an exit status."""
 
-import atexit
-import gc
 import io
 import os
 import pkgutil
@@ -18,7 +16,6 @@ from moonpearl.model.errors import MoonpearlError
 from moonpearl.model.text import printable
 from moonpearl.model.version import VERSION
 
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _LISTED_FIRST = ("demo", "ui", "generate", "patch", "host", "play", "doctor", "upload", "options")
 
 
@@ -77,10 +74,6 @@ def _reopen_closed_streams() -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     _reopen_closed_streams()
-    # Generation makes many objects and few cycles, and the default collector would take a twelfth of its time.
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    # Nor need it go through them all once more when the process ends.
-    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A player's name must not end the run on a console that cannot show it.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,16 +1,16 @@
 """A game's names, network ids and item classes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 from moonpearl.model.identity import hash_icons
 
 ItemClass = Literal["progression", "useful", "filler", "trap"]
 
 
-@dataclass(frozen=True)
-class Catalog:
+class Catalog(Struct, frozen=True, dict=True):
     game: str
     title: str
     network_name: str

@@ -4,8 +4,9 @@ A field is one input of a workflow, such as `out`, `port` or `engine`.
 """
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 Workflow = Literal[
     "connector",
@@ -22,41 +23,34 @@ Workflow = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Remedy:
-    _: KW_ONLY
+class Remedy(Struct, frozen=True, kw_only=True):
     when: str = ""
     """Opens a new sentence, as in "For an EverDrive-64". Without it, a remedy is an alternative to the one before."""
 
 
-@dataclass(frozen=True)
-class Give(Remedy):
+class Give(Remedy, frozen=True):
     """Fill in a field."""
 
     field: str
     value: str = ""
 
 
-@dataclass(frozen=True)
-class Change(Remedy):
+class Change(Remedy, frozen=True):
     """Choose another value for a field."""
 
     field: str
     choices: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class LeaveOut(Remedy):
+class LeaveOut(Remedy, frozen=True):
     field: str
 
 
-@dataclass(frozen=True)
-class Overwrite(Remedy):
+class Overwrite(Remedy, frozen=True):
     """Allow what is there to be replaced."""
 
 
-@dataclass(frozen=True)
-class Run(Remedy):
+class Run(Remedy, frozen=True):
     workflow: Workflow
     subject: str = ""
     """The emulator, seed or file to run it on."""
@@ -95,16 +89,11 @@ def plain_wording(remedy: Remedy) -> str:
     return "set `force` to replace it"
 
 
-@dataclass(frozen=True, init=False)
 class Message:
     """Whole sentences, and what to do next. A remedy that needs no control may be plain words, as in "close it"."""
 
-    text: str
-    remedies: tuple[Remedy | str, ...]
-
     def __init__(self, text: str, *remedies: Remedy | str) -> None:
-        object.__setattr__(self, "text", text)
-        object.__setattr__(self, "remedies", remedies)
+        self.text, self.remedies = text, remedies
 
     def worded(self, wording: Wording) -> str:
         sentences: list[str] = []

@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from moonpearl.games import generator_of
 from moonpearl.generator.diagnosis import diagnose
@@ -22,8 +23,7 @@ LARGEST_NUMBER = 10**30
 _RACE_BITS = 256
 
 
-@dataclass(frozen=True)
-class Generated:
+class Generated(Struct, frozen=True):
     seed: Seed
     notices: list[str]
     """Settings that were changed on the way, and other things that the players should know."""

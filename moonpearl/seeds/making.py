@@ -1,8 +1,9 @@
 """From settings or a permalink to a seed, for every front."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from moonpearl.generator.settings.request import Request
 from moonpearl.model.files import exclusive_folder
@@ -12,8 +13,7 @@ from moonpearl.seeds.generation import Generated, generate_seed
 from moonpearl.seeds.seed_folder import Written, check_folder, contents_of, refuse_file, write_contents
 
 
-@dataclass(frozen=True)
-class SeedOrder:
+class SeedOrder(Struct, frozen=True):
     """Either `requests`, one for each world, or a `permalink`."""
 
     requests: Sequence[Request] = ()

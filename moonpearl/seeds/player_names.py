@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from moonpearl.generator.settings.request import Request
 from moonpearl.model.names import LONGEST_NAME

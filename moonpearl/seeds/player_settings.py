@@ -1,8 +1,10 @@
 """Reads one player's document, with the flags over it, into a request."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from moonpearl import games
 from moonpearl.generator.settings.choices import (
@@ -28,8 +30,7 @@ Lines = dict[str, tuple[Text, Node]]
 _MOST_ALTERNATIVES = 1000
 
 
-@dataclass(frozen=True)
-class Alternative:
+class Alternative(Struct, frozen=True):
     """One of the sets of settings that a player's world may get. Most players have just one."""
 
     game: str

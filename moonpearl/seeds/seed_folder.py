@@ -1,8 +1,9 @@
 """The folder of one seed: the seed or its seal, the spoilers and the players' files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from moonpearl.model.errors import BadInput
 from moonpearl.model.files import exclusive_folder, write_together, write_whole
@@ -20,8 +21,7 @@ BUNDLE = "players.zip"
 _OUTPUTS = (SEED_FILE, SEALED_FILE, "spoiler.txt", "spoiler.html", BUNDLE, "*.pearl")
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Struct, frozen=True):
     """A seed's folder, before it is written."""
 
     seed_id: str
@@ -31,8 +31,7 @@ class Contents:
     commitment: str | None = None
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(Struct, frozen=True):
     files: list[Path]
     key: Path | None = None
     commitment: str | None = None

@@ -1,9 +1,10 @@
 """Settings from files, flags, text or a mapping, read into one request for each world."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from moonpearl import games
 from moonpearl.generator.settings import nodes

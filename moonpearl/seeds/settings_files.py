@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from moonpearl.generator.settings import nodes
 from moonpearl.generator.settings.nodes import Entries, Node
@@ -16,8 +17,7 @@ from moonpearl.seeds.imports.formats import format_of, spoiler_in
 _ENDINGS = (".yaml", ".yml", ".json", ".txt", ".sav")
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     """One player's settings, in our own format."""
 
     root: Node

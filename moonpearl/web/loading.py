@@ -3,9 +3,9 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import replace
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from moonpearl.generator.settings.nodes import Entries, Node, Text
 from moonpearl.generator.settings.request import Request

@@ -1,8 +1,9 @@
 """Makes a seed in a process of its own, so that it can be cancelled and never holds up a room or a game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from moonpearl.generator.settings.request import Request
 from moonpearl.model.progress import Progress

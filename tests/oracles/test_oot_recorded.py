@@ -120,8 +120,7 @@ def test_the_plain_search_agrees(name):
 
 
 @pytest.mark.parametrize("name", NAMES[::6])
-def test_a_recorded_seed_can_be_replayed_as_a_plando(name, monkeypatch):
-    monkeypatch.setattr(pipeline, "LAYOUTS_TRIED", 2)
+def test_a_recorded_seed_can_be_replayed_as_a_plando(name):
     given = recording(name)["worlds"][0]
     settings, rolls, placements = world_of(recording(name)).settings, given["rolls"], given["placements"]
     is_sold = {"Shop": True, "Scrub": settings["shuffle_scrubs"] == "random"}
@@ -144,6 +143,7 @@ def test_a_recorded_seed_can_be_replayed_as_a_plando(name, monkeypatch):
     for kind in ("key_rings", "dungeon_shortcuts", "silver_rupee_pouches"):
         settings[f"{kind}_choice"] = "choice"
     GAME.settle(settings)
-    (world,) = pipeline.make_seed([pipeline.Entrant("Peer", GAME, settings)], 1, False, no_progress)[0].worlds
+    entrant = pipeline.Entrant("Peer", GAME, settings, layouts_tried=2)
+    (world,) = pipeline.make_seed([entrant], 1, False, no_progress)[0].worlds
     assert {location: world.placements[location].item for location in placements} == settings["plando_items"]
     assert world.entrances == given["entrances"]

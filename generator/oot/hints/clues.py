@@ -134,7 +134,7 @@ class Clues:
 
         def is_on_path(goal: Goal) -> bool:
             is_hinted = self._multiverse.at(spot).item not in goal.unhinted
-            return is_hinted and self._importance.leads_to(goal, spot, quickly=True)
+            return is_hinted and self._importance.leads_to(goal, spot)
 
         if name not in goals or not is_on_path(goals[name]):
             return None
@@ -180,7 +180,7 @@ class Clues:
             area = stream.weighted(weights)
             del weights[area]
             spots = areas[area]
-            if removed.isdisjoint(name for _, name in spots) and self._importance.may_be_called_foolish(spots):
+            if removed.isdisjoint(name for _, name in spots) and self._importance.is_foolish(spots):
                 text = sentence(f"#{area_name(area)}# is a foolish choice")
                 yield Clue(
                     text, Claim(area=area), covers=tuple(spots), quota="foolish" if area in DUNGEON_AREAS else None

@@ -1,10 +1,9 @@
 """Which items are major, which lie on the way of the hero, and which areas are foolish."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
-from moonpearl.generator.hints.guards import is_large
 from moonpearl.generator.hints.needs import Aim, Needs
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot.hints.distributions import mix_of
@@ -46,9 +45,9 @@ def unlocks_nothing(item: str, settings: Settings) -> bool:
     return False
 
 
-def _kin(item: str) -> tuple[str, ...]:
-    """Return the items that do the same job."""
-    return next((group for group in (PLAIN_BOTTLES, BOMBCHUS) if item in group), (item,))
+def _kin(item: str) -> str:
+    """Return one name for all the items that do the same job."""
+    return PLAIN_BOTTLES[0] if item in PLAIN_BOTTLES else BOMBCHUS[0] if item in BOMBCHUS else item
 
 
 def importance_in(multiverse: Multiverse) -> "Importance":
@@ -67,8 +66,8 @@ class Importance:
             for slot, world in multiverse.worlds.items()
         }
         self._multiverse = multiverse.with_puzzles(puzzles)
-        proposer = importance_in(multiverse.draft)._needs if multiverse.draft else None
-        self._needs: Needs = Needs(self._multiverse, proposer)
+        proposer = importance_in(multiverse.draft).needs if multiverse.draft else None
+        self.needs: Needs = Needs(self._multiverse, () if proposer else self._asked_about(), proposer)
         self._goals: dict[int, dict[str, Goal]] = {}
 
     def _owners_settings(self, spot: Spot) -> Settings | None:
@@ -80,38 +79,32 @@ class Importance:
         placed, settings = self._multiverse.at(spot), self._owners_settings(spot)
         return is_major(placed.item, settings) if settings else self._multiverse.is_progression(placed)
 
+    def _asked_about(self) -> Iterator[Spot]:
+        """Yield the items that a hint can point at, and the duplicates on which an area's foolishness can rest."""
+        for slot, world in self._multiverse.worlds.items():
+            if world.game == CATALOG.game:
+                yield from filter(self.is_major, ((slot, location) for location in world.placements))
+                for spots in self.areas_of(slot).values():
+                    yield from self._copies(spots) or ()
+
     def required(self, spots: Iterable[Spot]) -> list[Spot]:
         """Return those of the spots without whose very item somebody cannot win."""
-        return self._needs.among(TO_WIN, spots)
+        return self.needs.among(TO_WIN, spots)
 
     def locking_gold(self, spots: Iterable[Spot]) -> list[Spot]:
         """Return those of the spots without whose very item some Triforce Piece is out of reach."""
         spots = [spot for spot in spots if not self._is_piece(spot)]
-        return self._needs.among(self.all_gold, spots) if spots else []
-
-    def prove(self, questions: Iterable[tuple[Aim, Spot]]) -> None:
-        self._needs.prove(questions)
-
-    @cached_property
-    def _is_too_large(self) -> bool:
-        """Whether hints keep to the items that are evidently needed, as the others would each take a playthrough."""
-        return is_large(self._multiverse) and not self._needs.all_are_evident
-
-    def _may_be_called_needed(self, aim: Aim, spot: Spot) -> bool:
-        return self._needs.is_evident(aim, spot) if self._is_too_large else bool(self._needs.among(aim, [spot]))
+        return self.needs.among(self.all_gold, spots) if spots else []
 
     def is_on_path(self, spot: Spot, *, gold: bool) -> bool:
-        """Whether a hint may say so."""
-        return not (gold and self._is_piece(spot)) and self._may_be_called_needed(
-            self.all_gold if gold else TO_WIN, spot
-        )
+        return bool(self.locking_gold([spot]) if gold else self.required([spot]))
 
     def _loot(self) -> list[Spot]:
         return [(slot, location) for slot, loot in self._multiverse.loot.items() for location in loot]
 
     @cached_property
     def _reached(self) -> dict[int, set[str]]:
-        return self._multiverse.sweep().finish().reached
+        return self._multiverse.played_out.reached
 
     @cached_property
     def all_gold(self) -> Aim:
@@ -129,11 +122,9 @@ class Importance:
             )
         return self._goals[slot]
 
-    def leads_to(self, goal: Goal, spot: Spot, *, quickly: bool = False) -> bool:
+    def leads_to(self, goal: Goal, spot: Spot) -> bool:
         """Whether the goal cannot be reached without the very item at a spot, which may be one that it asks for."""
-        if spot in goal.aim.targets and not goal.aim.spare:
-            return True
-        return self._may_be_called_needed(goal.aim, spot) if quickly else bool(self._needs.among(goal.aim, [spot]))
+        return (spot in goal.aim.targets and not goal.aim.spare) or bool(self.needs.among(goal.aim, [spot]))
 
     def areas_of(self, slot: int) -> dict[str, list[Spot]]:
         """Return the locations of each area that has something to find, without those given at the start."""
@@ -147,6 +138,14 @@ class Importance:
     def majors_in(self, spots: Iterable[Spot]) -> int:
         return sum(self.is_major(spot) and not self._is_piece(spot) for spot in spots)
 
+    @cached_property
+    def _by_kin(self) -> dict[tuple[int, str], list[Spot]]:
+        spots: dict[tuple[int, str], list[Spot]] = {}
+        for slot, world in self._multiverse.worlds.items():
+            for location, placed in world.placements.items():
+                spots.setdefault((placed.owner, _kin(placed.item)), []).append((slot, location))
+        return spots
+
     def _duplicates(self, spot: Spot) -> tuple[list[Spot], int] | None:
         """Return the other copies of a major item, and how many must be required for this one to be spare."""
         multiverse, settings = self._multiverse, self._owners_settings(spot)
@@ -155,24 +154,24 @@ class Importance:
             return None
         if unlocks_nothing(placed.item, settings):
             return [], 0
-        kin = _kin(placed.item)
-        others = [other for other in multiverse.spots_of(placed.owner) if multiverse.at(other).item in kin]
-        others.remove(spot)
+        others = [other for other in self._by_kin[placed.owner, _kin(placed.item)] if other != spot]
         wanted = _USEFUL_UPGRADES.get(placed.item, 1)
         return (others, wanted) if len(others) >= wanted else None
 
-    def _may_be_required(self, spot: Spot) -> bool:
-        return self._needs.is_evident(TO_WIN, spot) or not self._needs.all_are_evident
-
-    def doubts(self, spots: Iterable[Spot]) -> list[Spot] | None:
-        """Return the spots on whose being required an area's foolishness rests, or None if it cannot be foolish."""
-        doubts = []
+    def _copies(self, spots: Iterable[Spot]) -> list[Spot] | None:
+        """Return the other copies of an area's major items, or None if one of them has too few."""
+        copies = []
         for spot in filter(self.is_major, spots):
             if (duplicates := self._duplicates(spot)) is None:
                 return None
-            doubts.append(spot)
-            doubts += [other for other in duplicates[0] if self._may_be_required(other)]
-        return doubts
+            copies += duplicates[0]
+        return copies
+
+    def doubts(self, spots: Sequence[Spot]) -> list[Spot] | None:
+        """Return the spots on whose being required an area's foolishness rests, or None if it cannot be foolish."""
+        if (copies := self._copies(spots)) is None:
+            return None
+        return [*filter(self.is_major, spots), *(copy for copy in copies if self.needs.is_evident(TO_WIN, copy))]
 
     def is_foolish(self, spots: list[Spot]) -> bool:
         if (doubts := self.doubts(spots)) is None:
@@ -180,17 +179,3 @@ class Importance:
         required = set(self.required(doubts))
         majors = filter(None, map(self._duplicates, filter(self.is_major, spots)))
         return required.isdisjoint(spots) and all(len(required & {*others}) >= wanted for others, wanted in majors)
-
-    def _is_idle(self, spot: Spot) -> bool:
-        settings = self._owners_settings(spot)
-        return settings is not None and unlocks_nothing(self._multiverse.at(spot).item, settings)
-
-    @cached_property
-    def _idle_but_required(self) -> set[Spot]:
-        return set(self.required(filter(self._is_idle, self._loot())))
-
-    def may_be_called_foolish(self, spots: list[Spot]) -> bool:
-        """Too large a seed makes no exception for duplicates, each of which would take a playthrough of every world."""
-        if self._is_too_large:
-            return all(map(self._is_idle, filter(self.is_major, spots))) and self._idle_but_required.isdisjoint(spots)
-        return self.is_foolish(spots)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from moonpearl.generator.hints.needs import Aim
-from moonpearl.generator.hints.required import locked_away
+from moonpearl.generator.hints.required import play_restrained
 from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.oot.hints.clues import trial_clues
 from moonpearl.generator.oot.hints.importance import TO_WIN, Importance, importance_in
@@ -125,8 +125,13 @@ def _whole_seed_faults(worlds: list[World], multiverse: Multiverse, importance: 
                 if aim := _aim_of(hint, world.slot, importance):
                     asked.append((aim, spot))
                 keys.setdefault(spot, []).append([(world.slot, hint.spot), (world.slot, READING_CONDITION)])
-    importance.prove(asked)
-    for slot, location in locked_away(multiverse, keys):
+    spare = [spot for aim, spot in asked if aim == TO_WIN and not importance.needs.is_evident(aim, spot)]
+    played = play_restrained(multiverse, keys, spare)
+    if played.won_without_spare:
+        # The hints' rules ask no more of a player than the seed's own, under which this was played.
+        importance.needs.note_won_without(spare)
+    importance.needs.prove(asked)
+    for slot, location in played.locked_away:
         owner = f" of {multiverse.worlds[slot].name}" if len(multiverse.worlds) > 1 else ""
         yield f"no hint about {location}{owner} can be read before its item is needed"
 

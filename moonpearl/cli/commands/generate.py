@@ -1,7 +1,11 @@
+import gc
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
+
+OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
+"""Generation leaves no cycles behind, so the collector would only go through a large seed in vain."""
 
 
 def generate(
@@ -36,6 +40,7 @@ def generate(
     from moonpearl.seeds.making import SeedOrder, make_seed_folder
     from moonpearl.seeds.settings import load_requests
 
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     only_with("--rom", rom, engine=engine)
     only_with("--race", race, key=key)
     only_with("--count", count, jobs=jobs, scheduler=scheduler)

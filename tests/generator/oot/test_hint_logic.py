@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from moonpearl.generator.hints.guards import guard
-from moonpearl.generator.hints.required import locked_away
+from moonpearl.generator.hints.required import play_restrained
 from moonpearl.generator.oot import places
 from moonpearl.generator.oot.hints.importance import Importance, unlocks_nothing
 from moonpearl.generator.oot.hyrule import READING_CONDITION
@@ -91,7 +91,7 @@ def is_foolish(item, others=(), required=0, **changes):
         world.placements[location] = Placement(each, 1)
     importance = Importance(multiverse)
     importance.required = lambda asked: [spot for spot in asked if spot in MIDO[:required]]
-    importance._may_be_required = lambda spot: True
+    importance.needs.is_evident = lambda aim, spot: True
     return importance.is_foolish([GRAVE])
 
 
@@ -224,7 +224,7 @@ def test_every_hinted_major_item_can_wait_for_a_copy_of_its_hint(condition):
     for spot, ways in keys.items():
         sweep = multiverse.sweep([spot])
         assert any(all(sweep.reaches(*part) for part in way) for way in ways)
-    assert locked_away(multiverse, keys) == []
+    assert play_restrained(multiverse, keys).locked_away == []
 
 
 @pytest.mark.parametrize("kind", ["woth", "always", "song", "sometimes", "item", "random"])
@@ -234,7 +234,7 @@ def test_each_kind_that_points_at_a_major_item_stands_before_it(kind):
     stones = {spot: hint.spot for hint, spot in zip(hints, spots(hints), strict=True)}
     majors = list(filter(Importance(multiverse).is_major, stones))
     assert majors and list(multiverse.locks) == majors
-    assert locked_away(multiverse, {spot: [[(1, stones[spot])]] for spot in majors}) == []
+    assert play_restrained(multiverse, {spot: [[(1, stones[spot])]] for spot in majors}).locked_away == []
 
 
 def test_a_hint_never_stands_behind_an_item_whose_own_hint_it_locks():
@@ -256,8 +256,8 @@ def test_two_hints_that_lock_each_other_are_found():
     where = {multiverse.at(spot).item: spot for spot in multiverse.spots_of(1)}
     letter, storms = where["Rutos Letter"], where["Song of Storms"]
     early, fountain, grotto = ([[(1, f"{name} Gossip Stone")]] for name in ("KF", "ZF Jabu", "KF Storms Grotto"))
-    assert locked_away(multiverse, {letter: grotto + early, storms: early}) == []
-    assert locked_away(multiverse, {letter: grotto, storms: fountain}) == [letter, storms]
+    assert play_restrained(multiverse, {letter: grotto + early, storms: early}).locked_away == []
+    assert play_restrained(multiverse, {letter: grotto, storms: fountain}).locked_away == [letter, storms]
 
 
 def test_beatable_only_may_leave_locations_out_of_reach():

@@ -9,14 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from moonpearl.games import generator_of
+from moonpearl.games import GAMES, generator_of
 from moonpearl.generator.hints import guards, needs
 from moonpearl.generator.hints.claims import claim_about
 from moonpearl.generator.hints.dependence import Dependence, Reason, _in_more_than
 from moonpearl.generator.hints.needs import Aim, Needs
-from moonpearl.generator.hints.required import locked_away, required_among
+from moonpearl.generator.hints.required import play_restrained, required_among
 from moonpearl.generator.multiverse import Multiverse
-from moonpearl.generator.oot import GAME
 from moonpearl.generator.oot.hints.importance import Importance
 from moonpearl.generator.oot.hyrule import READING_CONDITION
 from moonpearl.generator.pipeline import Entrant, place_items
@@ -24,6 +23,7 @@ from moonpearl.generator.settings.common import complete
 from moonpearl.generator.sweep import Sweep
 from moonpearl.model.oot.tables import STONES
 from tests.generator.oot.seeds import HUNT, deal, faults, is_required, of_kind, only, placed
+from tests.support.live_seeds import mixed_seed
 
 
 @pytest.fixture(autouse=True)
@@ -41,8 +41,12 @@ def test_bits_are_counted_across_masks(masks, most):
     assert [bool(_in_more_than(masks, most, -1) >> bit & 1) for bit in range(10)] == expected
 
 
+def fast_needs(multiverse):
+    return Needs(multiverse, loot(multiverse))
+
+
 def plain_needs(multiverse):
-    return Needs(Multiverse(list(multiverse.worlds.values()), multiverse.catalogs, multiverse.puzzles, plain=True))
+    return fast_needs(Multiverse(list(multiverse.worlds.values()), multiverse.catalogs, multiverse.puzzles, plain=True))
 
 
 @pytest.mark.parametrize("changes", [{}, {"reachable_locations": "beatable", "bridge": "tokens", "tokensanity": "all"}])
@@ -53,19 +57,49 @@ def test_one_search_finds_exactly_the_needed_items_and_the_plain_search_confirms
     # Neither may fall back on playing the whole seed.
     monkeypatch.setattr(needs, "required_among", None)
     for aim, expected in needed.items():
-        assert expected and set(Needs(multiverse).among(aim, loot(multiverse))) == expected
+        assert expected and set(fast_needs(multiverse).among(aim, loot(multiverse))) == expected
         assert set(plain_needs(multiverse).among(aim, expected)) == expected
 
 
-def test_a_world_without_a_circuit_counts_for_what_each_item_locks():
-    games = (GAME, generator_of("super_metroid"), generator_of("alttp"))
-    multiverse = place_items(
-        [Entrant(f"P{at}", game, complete(game, {})) for at, game in enumerate(games)], 1, lambda *_: None
-    )
-    found, required = Needs(multiverse), required_among(multiverse, loot(multiverse), Sweep.wins)
-    evident = {spot for spot in loot(multiverse) if found.is_evident(Aim(), spot)}
-    assert not found.all_are_evident and evident <= required and len(evident) > 0.75 * len(required)
-    assert set(found.among(Aim(), loot(multiverse))) == required
+def mixed(number, *names):
+    games = map(generator_of, names)
+    entrants = [Entrant(f"P{at}", game, complete(game, {})) for at, game in enumerate(games)]
+    return place_items(entrants, number, lambda *_: None)
+
+
+@pytest.mark.parametrize(
+    ("number", "games"),
+    [(1, ("oot", "super_metroid", "alttp")), (2, ("super_metroid", "z3m3", "super_metroid", "golden_sun"))],
+)
+def test_worlds_without_a_circuit_hide_no_needed_item(number, games, monkeypatch):
+    multiverse = mixed(number, *games)
+    late = tuple(spot for spot in loot(multiverse) if spot[0] == 2)[::7]
+    needed = {aim: required_among(multiverse, loot(multiverse), aim.is_met) for aim in (Aim(), Aim(late, spare=1))}
+    monkeypatch.setattr(needs, "required_among", None)
+    for aim, expected in needed.items():
+        assert expected and set(fast_needs(multiverse).among(aim, loot(multiverse))) == expected
+        assert set(plain_needs(multiverse).among(aim, expected)) == expected
+
+
+def test_what_the_one_search_does_not_follow_is_answered_by_playing():
+    multiverse = mixed(1, "oot", "super_metroid")
+    spots = loot(multiverse)[::5]
+    junk = next(spot for spot in multiverse.spheres[-3] if spot[0] == 2 and spot not in loot(multiverse))
+    for aim, asked_about in ((Aim(), ()), (Aim((junk,)), spots)):
+        expected = required_among(multiverse, spots, aim.is_met)
+        assert set() < expected < set(spots) and set(Needs(multiverse, asked_about).among(aim, spots)) == expected
+
+
+def test_a_restrained_playthrough_says_whether_it_won_without_the_spare_items_and_ends_as_any_other():
+    multiverse = placed(players=3)
+    required = required_among(multiverse, loot(multiverse), Sweep.wins)
+    everything = multiverse.sweep().finish().reached
+    for spot in loot(multiverse)[::25]:
+        assert play_restrained(multiverse, {}, [spot]) == ([], spot not in required)
+        assert multiverse.played_out.reached == everything
+    locked = min(required)
+    assert play_restrained(multiverse, {locked: [[(1, "Nowhere")]]}) == ([locked], False)
+    assert multiverse.played_out.reached == everything
 
 
 @pytest.mark.parametrize("blames_itself", [False, True])
@@ -122,7 +156,7 @@ def test_an_owed_hint_takes_a_later_stone_and_still_locks_nothing():
     for item in loot(multiverse):
         if item not in keys and (stone := guards.guard(item, 1, late, [], multiverse, insist=False)):
             keys[item] = [[(1, stone)]]
-    assert len(keys) > 50 and locked_away(multiverse, keys) == []
+    assert len(keys) > 50 and play_restrained(multiverse, keys).locked_away == []
 
 
 def test_always_hints_are_dealt_even_where_no_stone_is_early_enough(monkeypatch):
@@ -134,15 +168,6 @@ def test_always_hints_are_dealt_even_where_no_stone_is_early_enough(monkeypatch)
     assert multiverse.locks
 
 
-def test_a_large_seed_calls_no_area_foolish_that_holds_a_required_idle_item():
-    multiverse = placed(players=3)
-    spot = next(spot for spot in loot(multiverse) if multiverse.at(spot).item == "Prelude of Light")
-    for required, is_foolish in ((lambda _: [], True), (list, False)):
-        importance = Importance(multiverse)
-        importance.required, importance._is_too_large = required, True
-        assert importance.may_be_called_foolish([spot]) == is_foolish
-
-
 def test_shared_answers_do_not_keep_a_seed_alive():
     multiverse = placed(players=3)
     deal(multiverse)
@@ -150,3 +175,14 @@ def test_shared_answers_do_not_keep_a_seed_alive():
     del multiverse
     gc.collect()
     assert alive() is None
+
+
+def test_generation_leaves_nothing_for_the_collector():
+    mixed_seed(GAMES, 1)
+    gc.collect()
+    gc.disable()
+    try:
+        mixed_seed(GAMES, 2)
+        assert gc.collect() < 100
+    finally:
+        gc.enable()
