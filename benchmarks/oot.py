@@ -1,9 +1,9 @@
-"""Ocarina of Time: python -m benchmarks.oot {time,soak,presets,patch,exact}. It needs a Unix system.
+"""Ocarina of Time: python -m benchmarks.oot {time,presets,patch,exact}. It needs a Unix system.
 
 `time` gives the CPU seconds for a seed with hints, verification and spoilers, in turns with the `--peer`.
-`soak` makes seeds of random settings, and `presets` seeds of each preset. With `--out` they keep them for a judge.
+`presets` makes seeds of each preset. With `--out` it keeps them for a judge.
 `patch` has the `--peer`, which is the engine, build the seeds that are in `--out` on a synthetic image.
-`exact` checks the Way of the Hero of eleven worlds against playing the seed again without each item.
+`exact` checks the Way of the Hero of many worlds, of this game or of all, against playing again without each item.
 """
 
 import argparse
@@ -11,29 +11,30 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import Cost, cost_of
-from moonpearl.generator.hints.guards import MOST_WORLDS_REPLAYED
+from moonpearl.games import GAMES
 from moonpearl.generator.hints.required import required_among
 from moonpearl.generator.oot import GAME
 from moonpearl.generator.oot.hints.importance import Importance
-from moonpearl.generator.pipeline import Entrant, Unfinishable, make_seed, place_items
+from moonpearl.generator.pipeline import Entrant, Unfinishable, make_seed
 from moonpearl.generator.settings.choices import presets_of
-from moonpearl.generator.settings.common import complete
 from moonpearl.generator.settings.request import resolve
 from moonpearl.generator.sweep import Sweep
 from moonpearl.model.errors import CheckFailed
 from moonpearl.model.files import write_whole
 from moonpearl.model.storage import encode_seed, read_seed
 from moonpearl.model.streams import Stream
+from moonpearl.seeds.generation import generate_seed
 from moonpearl.seeds.pearls import pearls_of
 from moonpearl.seeds.settings import load_requests
-from tests.generator.oot.mixed import ALL_ENTRANCES, mixed_settings
+from tests.generator.oot.mixed import ALL_ENTRANCES
+from tests.support.live_seeds import mixed_settings
 from tests.support.oot_engine import assert_built
 
 # Settings or the name of a preset, worlds, and the seeds in our batch and in the reference's.
@@ -114,12 +115,6 @@ def _keep(name: str, entrants: list[Entrant], number: int, out: Path | None) -> 
     return True
 
 
-def soak(numbers: range, worlds: int, out: Path | None) -> Iterator[bool]:
-    for number in numbers:
-        entrants = [Entrant(f"P{slot}", GAME, mixed_settings(number * worlds + slot)) for slot in range(worlds)]
-        yield _keep(f"wide-{worlds}-{number}", entrants, number, out)
-
-
 def presets(numbers: range, out: Path | None) -> Iterator[bool]:
     """A preset for a team gives one world, which is what the judge takes."""
     for (name, preset), number in product(presets_of(GAME).items(), numbers):
@@ -139,39 +134,36 @@ def patch(files: list[Path], peer: Path) -> Iterator[bool]:
             yield True
 
 
-def exact() -> Iterator[bool]:
-    entrants = [Entrant(f"P{slot}", GAME, complete(GAME, {})) for slot in range(MOST_WORLDS_REPLAYED + 1)]
-    multiverse = place_items(entrants, 1, lambda *_: None)
+def exact(games: Sequence[str], number: int) -> Iterator[bool]:
+    multiverse = generate_seed(load_requests(mixed_settings(games)), number).multiverse
     importance = Importance(multiverse)
-    majors = [spot for slot in multiverse.worlds for spot in multiverse.spots_of(slot) if importance.is_major(spot)]
+    worlds = [world for world in multiverse.worlds.values() if world.game == "oot"]
+    majors = [spot for world in worlds for name in world.placements if importance.is_major(spot := (world.slot, name))]
     required = required_among(multiverse, majors, Sweep.wins)
-    print(f"{len(entrants)} worlds have {len(majors)} major items, of which {len(required)} are required")
+    print(f"{len(games)} worlds: {len(majors)} major items can be hinted, and {len(required)} are required", flush=True)
     return (importance.is_on_path(spot, gold=False) == (spot in required) for spot in majors)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("job", choices=["time", "soak", "presets", "patch", "exact"])
+    parser.add_argument("job", choices=["time", "presets", "patch", "exact"])
     parser.add_argument("--peer", type=Path, help="a checkout of OoT Randomizer 8.2")
     parser.add_argument("--cases", nargs="+", choices=list(CASES), default=list(CASES))
     parser.add_argument("--turns", type=int, default=3)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--count", type=int, default=100)
-    parser.add_argument("--worlds", type=int, default=1)
     parser.add_argument("--out", type=Path)
     arguments = parser.parse_args()
     numbers, out = range(arguments.first, arguments.first + arguments.count), arguments.out
     match arguments.job:
         case "time":
             return time_cases(arguments.cases, arguments.peer and arguments.peer.resolve(), arguments.turns)
-        case "soak":
-            results = list(soak(numbers, arguments.worlds, out))
         case "presets":
             results = list(presets(numbers, out))
         case "patch":
             results = list(patch(sorted(out.glob("*.json"))[numbers.start : numbers.stop], arguments.peer))
         case _:
-            results = list(exact())
+            results = [*exact(["oot"] * 11, arguments.first), *exact([*GAMES] * 4, arguments.first)]
     print(f"{sum(results)} of {len(results)} passed, in {time.process_time():.0f} CPU s")
     sys.exit(not all(results))
 

@@ -107,6 +107,8 @@ def test_a_failed_step_leaves_a_picture_and_only_an_essential_one_ends_the_run(p
             Step("door", "Never", emulator.run),
         ]
 
+    # Without the core this skips, which the steps' own thread could not.
+    libretro_core("snes9x")
     results, not_played = runner.play_steps(lambda: start(pearl), steps, tmp_path, no_progress)
     assert ([result.passed for result in results], not_played) == ([True, False, True, False], 1)
     assert results[1].problem == "the mode is 7, and should be 9"

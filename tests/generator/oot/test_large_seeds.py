@@ -84,7 +84,7 @@ def test_worlds_without_a_circuit_hide_no_needed_item(number, games, monkeypatch
 def test_what_the_one_search_does_not_follow_is_answered_by_playing():
     multiverse = mixed(1, "oot", "super_metroid")
     spots = loot(multiverse)[::5]
-    junk = next(spot for spot in multiverse.spheres[-3] if spot[0] == 2 and spot not in loot(multiverse))
+    junk = next(spot for spot in reversed(multiverse.depths) if spot[0] == 2 and spot not in loot(multiverse))
     for aim, asked_about in ((Aim(), ()), (Aim((junk,)), spots)):
         expected = required_among(multiverse, spots, aim.is_met)
         assert set() < expected < set(spots) and set(Needs(multiverse, asked_about).among(aim, spots)) == expected
