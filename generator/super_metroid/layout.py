@@ -28,6 +28,8 @@ from moonpearl.model.super_metroid.rolls import rolls_of
 from moonpearl.model.super_metroid.zebes import DOORS, ROOMS, SPOTS
 
 _TRIES = 8
+_FIRST_STIR = 2
+"""Swaps tried for each link. With six times as many, as large a share of doors stays within its area."""
 _MOST_NEVER_REQUIRED = 12
 _ENOUGH_OPEN_LOCATIONS = 14
 """Once this many locations are open, the fill has room to work."""
@@ -146,7 +148,7 @@ def _draw(setup: Setup, pins: Links, stream: Stream) -> Layout:
         return _with_caps(setup, {}, stream)
     shuffle, flaw = Shuffle(setup, pins, stream), None
     for attempt in range(_TRIES):
-        shuffle.stir(1 if attempt else 4)
+        shuffle.stir(1 if attempt else _FIRST_STIR)
         if not shuffle.pin(pins):
             raise DeadEnd("the doors of plando_entrances cut a part of Zebes off")
         shuffle.dislodge()

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from moonpearl.generator.super_metroid.doors import (
     DOOR_COUNTS,
@@ -21,7 +22,7 @@ from moonpearl.model.streams import Stream
 from moonpearl.model.super_metroid import MAJOR_SPOTS
 from moonpearl.model.super_metroid.zebes import DOORS, SPOTS
 
-_START_ITEMS, _START_DOORS = 5, 70
+_START_ITEMS, _START_DOORS = 5, 40
 _MENDING_ROUNDS = 4
 _FREEING_SWAPS = 60
 _LEADING = ("right", "down")
@@ -188,16 +189,32 @@ class Shuffle:
                     if self.links[door] == DOORS[door].partner:
                         self._try_swap(door, self._stream.choice(doors))
 
+    @cached_property
+    def _free_pieces(self) -> dict[str, str]:
+        """The pieces within which a player with nothing moves freely."""
+        edges = [edge for edge in free_edges(self._graph) if not edge.source.endswith(":portal")]
+        return {node: node for node in (*self._loose, *_SPOT_NODES)} | pieces(edges + turns(self._loose))
+
+    @cached_property
+    def _stranding(self) -> Stranding:
+        """It is told of no one-way path, as the logic will count on few of them."""
+        edges = [edge for edge in self._edges if self._piece[edge.source] == self._piece[edge.target]]
+        return Stranding(edges, self._loose, self._graph.facts)
+
+    def _stranded(self) -> list[str]:
+        return [door for door in self._stranding.doors(self.links) if self._piece[door] in self._joined]
+
     def open_start(self) -> None:
         """Trade doors until a player with nothing can roam a fair stretch from the ship and find a few items."""
-        edges = [edge for edge in free_edges(self._graph) if not edge.source.endswith(":portal")]
-        piece = {node: node for node in (*self._loose, *_SPOT_NODES)} | pieces(edges + turns(self._loose))
+        piece = self._free_pieces
         items = Counter(piece[node] for node in _SPOT_NODES)
         # Under the split only a major location can hold the first upgrade.
         majors = {piece[SPOTS[name].key] for name in MAJOR_SPOTS} if self._graph.setup.is_split else {piece[SHIP]}
         doors: dict[str, list[str]] = {root: [] for root in piece.values()}
         for door in self._loose:
-            doors[piece[door]].append(door)
+            # Any other cap may stay, and need an item.
+            if DOORS[door].cap == "blue":
+                doors[piece[door]].append(door)
 
         def survey() -> tuple[list[str], tuple[bool, int, int]]:
             zone, seen = [piece[SHIP]], {piece[SHIP]}
@@ -207,7 +224,7 @@ class Shuffle:
                         seen.add(beyond)
                         zone.append(beyond)
             ways = [door for part in zone for door in doors[part]]
-            found = min(_START_ITEMS, sum(items[part] for part in zone))
+            found = min(_START_ITEMS, sum(filter(None, map(items.get, zone))))
             return ways, (not majors.isdisjoint(seen), found, min(_START_DOORS, len(ways)))
 
         ways, worth = survey()
@@ -223,14 +240,13 @@ class Shuffle:
 
     def free_stranded(self) -> None:
         """Trade the doors that lie on the wrong side of a boss or a gate, which costs far less than a new layout."""
-        stranding = Stranding(self._edges, self._loose, self._graph.facts)
-        stranded = stranding.doors(self.links)
+        stranded = self._stranded()
         for _ in range(_FREEING_SWAPS):
             if not stranded:
                 break
             (door, other), joined = self._draw_swap(stranded), self._joined
             if self._try_swap(door, other):
-                if len(left := stranding.doors(self.links)) < len(stranded):
+                if len(left := self._stranded()) < len(stranded):
                     stranded = left
                 else:
                     self._swap(door, other)

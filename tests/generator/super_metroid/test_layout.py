@@ -110,6 +110,7 @@ def test_no_door_is_an_instant_soft_lock(doors, skill):
     world, interiors = shared_world(doors, skill), load_interiors()
     graph = open_graph(layout_of(world, False))
     keys = {"red": ["Missile"], "green": ["Super Missile"], "yellow": ["Morph Ball", "Power Bomb"], "eye": ["Missile"]}
+    keys["grey"] = ["Kraid", "Phantoon", "Draygon"]
     for door, partner in links(world).items():
         room = room_of(partner)
         known = room in BOSS_ROOMS or ROOMS[room].area == "Tourian" or ROOMS[room_of(door)].area == "Tourian"
