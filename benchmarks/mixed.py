@@ -19,7 +19,7 @@ from tests.support.live_seeds import mixed_seed, mixed_settings
 
 WORLDS = [GAMES[index % len(GAMES)] for index in range(20)]
 NUMBERS = (1, 2, 3)
-TURNS = 3
+TURNS = 5
 
 
 def seconds(games: list[str], number: int) -> float:

@@ -17,7 +17,7 @@ from moonpearl.generator.multiverse import Multiverse
 from moonpearl.generator.sweep import Spot
 
 _ALL = -1
-_STEPS = 16
+_STEPS = 10
 """The gates join in so many steps. Early masks then shrink before later ones are built on them."""
 
 
@@ -95,6 +95,8 @@ class Dependence:
             while (time := stale.find(True, time + 1, done)) >= 0:
                 gate = order[time]
                 stale[time], sources = False, inputs[gate]
+                if not masks[gate]:
+                    continue
                 if gate in circuit.spots:
                     mask = self._carry(gate, masks[sources[0]], carried)
                 elif not sources:

@@ -65,8 +65,6 @@ class Walk:
             self._news.append(item)
 
     def _arrive(self, region: str, form: str, step: Step | None) -> None:
-        if (region, form) in self._arrived:
-            return
         self._arrived.add((region, form))
         if not (becomes := self._regions[region].becomes):
             self._stand(region, form, step)
@@ -85,6 +83,7 @@ class Walk:
     def collect(self, items: Iterable[str]) -> list[str]:
         self._take(items)
         view, locations, shut = _View(self, []), list[str](), self._shut
+        doors, forms, arrived, found = self._setup.doors, self.forms, self._arrived, self._found
         while True:
             self._change_forms(view)
             if not self._news:
@@ -92,15 +91,20 @@ class Walk:
             self._untried += {id(step): step for news in self._news for step in shut.pop(news, ())}.values()
             self._news = []
             for step in self._untried:  # Grows as regions are entered.
-                view.region, form, way = step
-                if (way.kind, way.name) in self._found:
+                region, form, (kind, name, rule, _) = step
+                beyond = name if kind == "exits" else doors.get(name) if kind == "doors" else None
+                if (beyond, form) in arrived or (kind, name) in found or (kind == "doors" and beyond is None):
                     continue
-                view.facts, view.lacks = self.forms[form], []
-                if way.rule is OPEN or way.rule.met(view):
-                    self._follow(step, locations)
+                if rule is not OPEN:
+                    view.region, view.facts, view.lacks = region, forms[form], []
+                    if not rule.met(view):
+                        for lack in view.lacks:
+                            shut[lack] = (*shut.get(lack, ()), step)
+                        continue
+                if beyond:
+                    self._arrive(beyond, form, step)
                 else:
-                    for lack in view.lacks:
-                        shut[lack] = (*shut.get(lack, ()), step)
+                    self._find(step, locations)
             self._untried = []
 
     def _change_forms(self, view: _View) -> None:
@@ -113,21 +117,15 @@ class Walk:
             elif view.lacks:
                 self._changes.append(change)
 
-    def _follow(self, step: Step, locations: list[str]) -> None:
-        _, form, (kind, name, _, _) = step
-        if kind == "exits":
-            self._arrive(name, form, step)
-        elif kind == "doors":
-            if name in self._setup.doors:
-                self._arrive(self._setup.doors[name], form, step)
-        else:
-            self._found[kind, name] = step
-            if kind == "events":
-                self._take([name])
-                return
-            locations.append(name)
-            if name in self._setup.grants:
-                self._take([self._setup.grants[name]])
+    def _find(self, step: Step, locations: list[str]) -> None:
+        kind, name, _, _ = step[2]
+        self._found[kind, name] = step
+        if kind == "events":
+            self._take([name])
+            return
+        locations.append(name)
+        if name in self._setup.grants:
+            self._take([self._setup.grants[name]])
 
     def doors_to(self, location: str) -> list[str]:
         return [way.name for _, _, way in self.steps_to(location) if way.kind == "doors"]

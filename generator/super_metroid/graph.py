@@ -73,6 +73,7 @@ def way_in(portal: str) -> str:
     return f"{portal} from Hyrule"
 
 
+@cache
 def refills_energy(node: str) -> bool:
     return node.endswith((":ship", ":farm", ":energy"))
 

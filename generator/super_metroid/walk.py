@@ -1,6 +1,6 @@
 """The plain search that `verify` trusts. It reads the rule trees as they are and keeps each trip that it finds."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
@@ -91,9 +91,9 @@ class _Half:
         again = [step for step, helpful in self._doubtful.items() if not helpful.isdisjoint(news)]
         for step in again:
             del self._doubtful[step]
-        queue, self.untried = deque(self.untried + again), []
-        while queue:
-            here, there, rule = step = queue.popleft()
+        queue, self.untried = self.untried + again, []
+        for step in queue:  # Grows as legs are kept.
+            here, there, rule = step
             if there in self._free:
                 continue
             if rule is OPEN:
@@ -107,10 +107,9 @@ class _Half:
                 self._doubtful[step] = _helpful(rule)
             for energy, bombs in costs:
                 for leg in self.legs[here]:
-                    spent = leg.energy + energy, leg.bombs + bombs
-                    if spent[0] > limit[0] or spent[1] > limit[1]:
+                    if leg.energy + energy > limit[0] or leg.bombs + bombs > limit[1]:
                         self._doubtful[step] = _helpful(rule) | _PAY_FOR_MORE
-                    elif self._keep(there, *spent, leg):
+                    elif self._keep(there, leg.energy + energy, leg.bombs + bombs, leg):
                         queue += self._steps.get(there, ())
 
     def _keep(self, node: str, energy: int, bombs: int, before: Leg) -> bool:

@@ -10,7 +10,6 @@ from moonpearl.model.files import exclusive_folder, write_together, write_whole
 from moonpearl.model.remedies import Change, Overwrite
 from moonpearl.model.seed import Seed
 from moonpearl.model.storage import encode_pearl, encode_seed
-from moonpearl.model.zips import zipped
 from moonpearl.seeds.generation import Generated
 from moonpearl.seeds.instructions import how_to_join
 from moonpearl.seeds.pearls import pearls_of
@@ -66,6 +65,8 @@ def _player_files(seed: Seed) -> dict[str, bytes]:
     files = {f"{pearl.world.name}.pearl": encode_pearl(pearl) for pearl in pearls_of(seed)}
     # A bundle would hand each racer every rival's world.
     if len(seed.worlds) > 1 and not seed.race:
+        from moonpearl.model.zips import zipped
+
         files[BUNDLE] = zipped({"how-to-join.txt": how_to_join(seed).encode(), **files})
     return files
 
