@@ -154,7 +154,8 @@ def _draw(setup: Setup, pins: Links, stream: Stream) -> Layout:
         shuffle.dislodge()
         if not pins and all(partner == DOORS[door].partner for door, partner in shuffle.links.items()):
             raise DeadEnd("the chosen doors cannot be moved")
-        if setup.doors == "rooms" or setup.is_split:
+        # Shuffled areas keep the original start, unless its elevators have moved.
+        if setup.doors == "rooms" or setup.is_split or (setup.elevators and not setup.portals):
             shuffle.open_start()
         if setup.doors == "rooms":
             shuffle.free_stranded()

@@ -7,7 +7,7 @@ import pytest
 
 from moonpearl.generator.fill.local import fill_local
 from moonpearl.generator.settings.common import complete
-from moonpearl.generator.super_metroid import GAME
+from moonpearl.generator.super_metroid import GAME, layout
 from moonpearl.generator.super_metroid.costs import EVERYTHING
 from moonpearl.generator.super_metroid.doors import BOSS_ROOMS, GUARDS, OPPOSITE, SAVE_ROOMS, dead_end_doors
 from moonpearl.generator.super_metroid.graph import reach
@@ -245,3 +245,12 @@ def test_the_first_items_open_the_next_locations():
         assert len(reached - placed.keys()) >= puzzle.min_open_locations
         openers.add(placed["Morphing Ball"].item)
     assert len(openers) > 1
+
+
+@pytest.mark.parametrize("settings", [{"doors": "rooms"}, {"doors": "areas", "elevators": True}])
+def test_most_layouts_pass_at_the_first_try(settings, monkeypatch):
+    flaws, flaw_of = [], layout._flaw
+    monkeypatch.setattr(layout, "_flaw", lambda drawn: flaws.append(flaw_of(drawn)) or flaws[-1])
+    for number in range(10):
+        laid_out(number, **settings)
+    assert len(flaws) <= 12
