@@ -1,9 +1,10 @@
 """The five entrance modes, as pools and constraints."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from moonpearl.generator.alttp.doors import DARK_SANCTUARY, DOORS, HOUSE, Links, as_in, is_mouth, merged, unshuffled
 from moonpearl.generator.alttp.map import DOOR_REGIONS, is_dark

@@ -1,7 +1,8 @@
 """Turns a world's entrances and rolls into the logic's setup."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from moonpearl.generator.alttp.doors import DARK_SANCTUARY, Links, coupled_exits, unshuffled
 from moonpearl.generator.alttp.facts import facts_of

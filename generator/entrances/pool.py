@@ -1,16 +1,17 @@
 """A set of entrances that trade destinations, and the constraints among them."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from moonpearl.generator.game import DeadEnd
 
 Layout = dict[str, str]
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Struct, frozen=True, dict=True):
     name: str
     sources: Sequence[str]
     """No source is in two pools of a mode."""

@@ -42,12 +42,12 @@ class _UnplacedItems:
         """Remove the next items, if there are more than so many."""
         return [self.items.pop() for _ in range(len(self.items) - down_to)]
 
-    def assume(self) -> tuple[Search, list[str], list[str]]:
+    def assume(self) -> tuple[Search, set[str], list[str]]:
         """Return a search, what it has reached, and the items of the hand that it has yet to collect."""
         index = len(self.items) // _ITEMS_PER_CHECKPOINT
         del self._checkpoints[index + 1 :]
         search, reached = self._checkpoints[index]
-        return search.copy(), self._reached[:reached], self.items[index * _ITEMS_PER_CHECKPOINT :]
+        return search.copy(), set(self._reached[:reached]), self.items[index * _ITEMS_PER_CHECKPOINT :]
 
 
 def _sweep(board: Board, hands: Mapping[int, _UnplacedItems]) -> Sweep:
@@ -55,8 +55,8 @@ def _sweep(board: Board, hands: Mapping[int, _UnplacedItems]) -> Sweep:
     for slot, hand in hands.items():
         searches[slot], reached[slot], items = hand.assume()
         inbox[slot] = items + holding_tokens(board.puzzles[slot], slot, board.placed[slot])
-    sweep = Sweep(searches, board.loot, inbox, {slot: set(names) for slot, names in reached.items()})
-    sweep.pick_up(reached)
+    sweep = Sweep(searches, board.loot, inbox, reached)
+    sweep.pick_up({slot: filter(reached[slot].__contains__, loot) for slot, loot in board.loot.items()})
     return sweep
 
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
+
+from msgspec import Struct
 
 from moonpearl.generator.hints.guards import guard
 from moonpearl.generator.hints.plan import Plan, Step
@@ -15,10 +16,9 @@ from moonpearl.model.streams import Stream
 SpotsByKind = Mapping[str, Sequence[str]]
 
 
-@dataclass(frozen=True)
-class Clue:
+class Clue(Struct, frozen=True):
     text: str
-    claim: Claim = Claim()  # noqa: RUF009  # Claims are frozen.
+    claim: Claim = Claim()
     subjects: tuple[Hashable, ...] = ()
     """What the clue is about. Nothing is the subject of two clues."""
     covers: tuple[Hashable, ...] = ()

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import msgspec
+from msgspec import Struct, field
 
 from moonpearl.generator.data_files import DataFile
 from moonpearl.generator.logic.parser import Helper, Parser, RuleError, add_helper
@@ -40,8 +40,7 @@ class Region(NamedTuple):
         return [way.name for way in self.ways if way.kind == kind]
 
 
-@dataclass(kw_only=True)
-class Setup:
+class Setup(Struct, kw_only=True):
     """All that sets one world's logic apart from another's."""
 
     facts: Facts

@@ -3,8 +3,9 @@
 The map gets a way from each shuffled spawn to every place where it may land. Each way has a token, which a world holds.
 """
 
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from moonpearl.generator.logic import Logic, Setup
 from moonpearl.generator.logic.fast import FastSearch

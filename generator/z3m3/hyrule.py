@@ -1,12 +1,11 @@
 """Hyrule as Z3M3 has it: an open, unshuffled world with four portals and SMZ3's item pool."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import msgspec
-from msgspec import structs
+from msgspec.structs import replace
 
 from moonpearl.generator import alttp
 from moonpearl.generator.alttp.items import BOW
@@ -55,7 +54,7 @@ def puzzle_of(world: World) -> Puzzle:
     doors = {door: region for door, region in setup.doors.items() if door not in PORTAL_DOORS.values()}
     setup = replace(setup, start=("Start", "link"), doors=doors, grants=BOW_STEPS)
     pool = Counter(puzzle.pool) - _TAKEN_OUT - Counter(_PINBALL.values()) + _PUT_IN
-    return structs.replace(
+    return replace(
         puzzle,
         pool=list(pool.elements()),
         progression={*puzzle.progression, "Bow", "Silver Arrows"} - {BOW},

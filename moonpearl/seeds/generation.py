@@ -1,6 +1,6 @@
 """From players' requests to a verified seed."""
 
-import secrets
+import os
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -20,7 +20,7 @@ from moonpearl.model.streams import Stream
 from moonpearl.seeds.pearls import as_race
 
 LARGEST_NUMBER = 10**30
-_RACE_BITS = 256
+_SECRET_BYTES = 32
 
 
 class Generated(Struct, frozen=True):
@@ -30,8 +30,12 @@ class Generated(Struct, frozen=True):
     multiverse: Multiverse
 
 
+def _secret_number() -> int:
+    return int.from_bytes(os.urandom(_SECRET_BYTES))
+
+
 def fresh_number() -> int:
-    return secrets.randbelow(10**10)
+    return _secret_number() % 10**10
 
 
 def refuse_race_number(number: int | None) -> None:
@@ -63,7 +67,7 @@ def generate_seed(
     if race:
         refuse_race_number(number)
     if number is None:
-        number = secrets.randbits(_RACE_BITS) if race else fresh_number()
+        number = _secret_number() if race else fresh_number()
     elif not 0 <= number <= LARGEST_NUMBER:
         raise BadInput("A seed number is a whole number from 0 to 10^30. Choose one in that range.")
     requests = [request.drawn(settings_stream(number, slot)) for slot, request in enumerate(requests, 1)]

@@ -1,7 +1,8 @@
 """Draws a layout of entrances: first the outdoors, then what lies behind the doors that each age can get to."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from moonpearl.generator.entrances.pool import Layout, Pool, pinned
 from moonpearl.generator.entrances.shuffler import Verdict, shuffle

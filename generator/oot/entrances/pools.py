@@ -1,8 +1,9 @@
 """The entrances that each setting shuffles, and where each may lead."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
+
+from msgspec.structs import replace
 
 from moonpearl.generator.entrances.pool import Pool, pinned
 from moonpearl.generator.game import DeadEnd

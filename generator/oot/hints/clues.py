@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from moonpearl.generator.hints.claims import claim_about
 from moonpearl.generator.hints.dealer import Clue
@@ -47,7 +46,7 @@ def trial_clues(world: World, joined: bool = False) -> list[Clue]:
     if joined and len(claims) > 1:
         names = listed([str(claim.target) for claim in claims], "and")
         text = f"They say that the #{names} Trials# " + ("protect Ganon's Tower." if stands else "were dispelled.")
-        return [Clue(text, structs.replace(claims[0], also=tuple(claims[1:])))]
+        return [Clue(text, replace(claims[0], also=tuple(claims[1:])))]
     deed = "protects Ganon's Tower" if stands else "was dispelled by Sheik"
     return [Clue(f"They say that the #{claim.target} Trial# {deed}.", claim) for claim in claims]
 
@@ -85,7 +84,7 @@ class Clues:
         first, second = ((self._world.slot, location) for location in pair.at)
         says = self._subjects.mix.phrases.get(name, pair.says)
         clue = self._about(first, f"{says} {self._item(first)} and {self._item(second)}")
-        claim = structs.replace(clue.claim, also=(claim_about(second, self._world.slot, self._multiverse),))
+        claim = replace(clue.claim, also=(claim_about(second, self._world.slot, self._multiverse),))
         return replace(clue, claim=claim, subjects=(first, second), also_guards=self._guarded(second))
 
     def _pairs(self, kind: str) -> Iterator[Clue]:
@@ -152,7 +151,7 @@ class Clues:
                 owner = self._multiverse.worlds[self._multiverse.at(spot).owner]
                 whose = "the" if owner is self._world else f"{player_name(owner.name, owner.slot)}'s"
                 clue = self._about(spot, f"{self._area(spot)} is on {whose} {goal.path}", area=True)
-                yield replace(clue, claim=structs.replace(clue.claim, target=name))
+                yield replace(clue, claim=replace(clue.claim, target=name))
 
     def _goals(self) -> Iterator[Clue]:
         """Every goal gets a hint before any gets its second, and the way to win comes last."""

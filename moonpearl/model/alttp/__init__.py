@@ -1,13 +1,13 @@
 """A Link to the Past: names, network ids and item classes."""
 
 import json
-from importlib.resources import files
+from pathlib import Path
 
 from moonpearl.model.alttp.groups import OTHER_NAMES, item_groups, location_groups
 from moonpearl.model.alttp.spoken import spoken_item, spoken_location
 from moonpearl.model.catalog import Catalog, ItemClass
 
-_IDS = json.loads(files(__name__).joinpath("ids.json").read_bytes())
+_IDS = json.loads(Path(__file__).with_name("ids.json").read_bytes())
 
 PRIZES = ("Green Pendant", "Blue Pendant", "Red Pendant", *(f"Crystal {number}" for number in range(1, 8)))
 _PRIZE_CLASSES: dict[str, ItemClass] = dict.fromkeys(PRIZES, "progression")

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
+from pathlib import Path
 
 from moonpearl.model import alttp, super_metroid
 from moonpearl.model.catalog import Catalog
 from moonpearl.model.super_metroid.keycards import KEYCARDS
 
-_HYRULE = json.loads(files(__name__).joinpath("hyrule.json").read_bytes())
+_HYRULE = json.loads(Path(__file__).with_name("hyrule.json").read_bytes())
 
 ZELDA_ITEMS: tuple[str, ...] = tuple(_HYRULE["items"])
 ZELDA_LOCATIONS: tuple[str, ...] = tuple(_HYRULE["locations"])
