@@ -34,7 +34,8 @@ def prune(start: Sweep) -> list[list[Spot]]:
         for slot, location in sphere:
             placed = kept[slot].pop(location)
             trial = state.copy(kept)
-            trial.pick_up(found)
+            for finder, locations in found.items():
+                trial.pick_up(finder, locations)
             if not trial.wins():
                 kept[slot][location] = placed
     return [sphere for sphere in _item_spheres(start.copy(kept)) if sphere]

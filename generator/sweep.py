@@ -43,7 +43,12 @@ class Sweep:
 
     def step(self) -> dict[int, list[str]]:
         """Collect what waits in the inbox, and return the sphere that it opens."""
-        return self._play(list(self.inbox))
+        sphere = {slot: self.searches[slot].collect(self.inbox.pop(slot)) for slot in list(self.inbox)}
+        for slot, locations in sphere.items():
+            self.reached[slot].update(locations)
+        for slot, locations in (self._unlocked(sphere, self._locks) if self._locks else sphere).items():
+            self.pick_up(slot, locations)
+        return sphere
 
     def spheres(self) -> list[list[Spot]]:
         """Play to the end, in rounds of picking up all that is in reach."""
@@ -53,13 +58,6 @@ class Sweep:
                 spheres.append(sphere)
         return spheres
 
-    def _play(self, slots: Iterable[int]) -> dict[int, list[str]]:
-        sphere = {slot: self.searches[slot].collect(self.inbox.pop(slot)) for slot in slots}
-        for slot, locations in sphere.items():
-            self.reached[slot].update(locations)
-        self.pick_up(self._unlocked(sphere, self._locks) if self._locks else sphere)
-        return sphere
-
     def _hurry(self) -> None:
         """Play a round in which each world hands on its finds at once. That ends as spheres do, in fewer searches."""
         if self._locks:
@@ -67,16 +65,17 @@ class Sweep:
             self.step()
         else:
             for slot in list(self.inbox):
-                self._play([slot])
+                if locations := self.searches[slot].collect(self.inbox.pop(slot)):
+                    self.reached[slot].update(locations)
+                    self.pick_up(slot, locations)
 
-    def pick_up(self, found: Mapping[int, Iterable[str]]) -> None:
+    def pick_up(self, slot: int, locations: Iterable[str]) -> None:
         inbox = self.inbox
-        for slot, locations in found.items():
-            for placed in filter(None, map(self.loot[slot].get, locations)):
-                if placed.owner in inbox:
-                    inbox[placed.owner].append(placed.item)
-                else:
-                    inbox[placed.owner] = [placed.item]
+        for placed in filter(None, map(self.loot[slot].get, locations)):
+            if placed.owner in inbox:
+                inbox[placed.owner].append(placed.item)
+            else:
+                inbox[placed.owner] = [placed.item]
 
     def _unlocked(self, sphere: dict[int, list[str]], locks: Mapping[Spot, Iterable[Spot]]) -> dict[int, list[str]]:
         waiting = [*self._parked, *((slot, location) for slot, locations in sphere.items() for location in locations)]

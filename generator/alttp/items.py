@@ -39,6 +39,7 @@ _RESERVE = Counter({"Rupees (300)": 5, "Rupees (100)": 1, "Bombs (10)": 1, "Sing
 _SPARE = Counter(
     {"Rupee (1)": 2, "Rupees (5)": 4, "Rupees (20)": 28, "Bombs (3)": 16, "Arrows (10)": 12, "Rupees (50)": 7}
 )
+_FULL_POOL = GEAR + _HEARTS + _RESERVE + _SPARE + DUNGEON_ITEMS
 _JUNK = "Rupees (20)"
 _FIRST_TO_GO = (*_SPARE, *reversed(_RESERVE), "Piece of Heart", "Boss Heart Container")
 """What makes room for added items, in order."""
@@ -98,7 +99,7 @@ def _replace(pool: Counter[str], item: str, count: int, instead: str = _JUNK) ->
 
 
 def _usual_pool(settings: Settings) -> Counter[str]:
-    pool, swords = GEAR + _HEARTS + _RESERVE + _SPARE + DUNGEON_ITEMS, settings["swords"]
+    pool, swords = _FULL_POOL.copy(), settings["swords"]
     if swords == "swordless":
         _replace(pool, SWORD, pool[SWORD])
     elif swords == "assured":

@@ -1,6 +1,7 @@
 """Turns a world's entrances and rolls into the logic's setup."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -53,6 +54,18 @@ def layout_of(settings: Settings, entrances: Links, exits: Links) -> tuple[Links
     return original | entrances, coupled_exits(original)
 
 
+@lru_cache(maxsize=4)
+def _turtle_rock_doors(
+    facts: tuple[tuple[str, object], ...], doors: tuple[tuple[str, str], ...], start_items: tuple[str, ...]
+) -> tuple[bool, bool]:
+    """Return whether the front is reached without a prize, and the back with them, through none of its key doors."""
+    search = LOGIC.search(Setup(facts=dict(facts), start=START, doors=dict(doors), start_items=start_items))
+    search.collect(EVERY_ITEM)
+    front_open = search.in_region("Turtle Rock Entrance")
+    search.collect(PRIZES)
+    return front_open, search.in_region("Turtle Rock Eye Bridge")
+
+
 class Wired:
     """A whole world's setup, with what its layout means for Turtle Rock."""
 
@@ -67,13 +80,13 @@ class Wired:
         drain_moved = any(entrances.get(door, own) != own for door, own in _DRAINED_BY_THE_DAM.items())
         setup = replace(setup, doors=doors, facts={**setup.facts, "drain_stays_open": drain_moved})
 
-        without_turtle_keys = LOGIC.search(replace(setup, facts={**setup.facts, "turtle_keys_work": False}))
-        without_turtle_keys.collect(EVERY_ITEM)
-        self.turtle_front_open = without_turtle_keys.in_region("Turtle Rock Entrance")
-        """Whether it is reached without a prize or any of the dungeon's own key doors."""
-        without_turtle_keys.collect(PRIZES)
+        # Link holds every medallion in this search, so worlds that rolled different ones can share its answer.
+        facts = {**setup.facts, "turtle_keys_work": False, "mire_medallion": "Ether", "turtle_rock_medallion": "Quake"}
+        self.turtle_front_open, back_open = _turtle_rock_doors(
+            tuple(facts.items()), tuple(doors.items()), tuple(setup.start_items)
+        )
         # A door that the tracker has not seen yet may be the back door.
         every_door_known = len(entrances) == len(unshuffled(False))
-        back_shut = every_door_known and not without_turtle_keys.in_region("Turtle Rock Eye Bridge")
+        back_shut = every_door_known and not back_open
         self.setup = replace(setup, facts={**setup.facts, "turtle_back_shut": back_shut})
         self.search: FastSearch = LOGIC.search(self.setup)

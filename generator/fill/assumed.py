@@ -50,13 +50,14 @@ class _UnplacedItems:
         return search.copy(), set(self._reached[:reached]), self.items[index * _ITEMS_PER_CHECKPOINT :]
 
 
-def _sweep(board: Board, hands: Mapping[int, _UnplacedItems]) -> Sweep:
+def _sweep(board: Board, hands: Mapping[int, _UnplacedItems], tokens: Mapping[int, list[str]]) -> Sweep:
     searches, reached, inbox = {}, {}, {}
     for slot, hand in hands.items():
         searches[slot], reached[slot], items = hand.assume()
-        inbox[slot] = items + holding_tokens(board.puzzles[slot], slot, board.placed[slot])
+        inbox[slot] = items + tokens[slot]
     sweep = Sweep(searches, board.loot, inbox, reached)
-    sweep.pick_up({slot: filter(reached[slot].__contains__, loot) for slot, loot in board.loot.items()})
+    for slot, loot in board.loot.items():
+        sweep.pick_up(slot, filter(reached[slot].__contains__, loot))
     return sweep
 
 
@@ -69,6 +70,11 @@ def _can_be_lost(board: Board, sweep: Sweep, owner: int) -> bool:
     )
 
 
+def _is_watched(board: Board, spot: Spot, placement: Placement) -> bool:
+    slot, location = spot
+    return slot == placement.owner and (location, placement.item) in board.puzzles[slot].watched
+
+
 def _suits(
     board: Board, sweep: Sweep, capacity: Capacity | None, may_lose: bool, placement: Placement, spot: Spot
 ) -> bool:
@@ -79,7 +85,7 @@ def _suits(
         return False
     if sweep.reaches(slot, location) or (may_lose and _can_be_lost(board, sweep, placement.owner)):
         return True
-    if slot == placement.owner and (location, placement.item) in board.puzzles[slot].watched:
+    if _is_watched(board, spot, placement):
         return location in sweep.searches[slot].copy().collect([holding(location, placement.item)])
     return False
 
@@ -101,12 +107,13 @@ def place_progression(
     hands = {
         slot: _UnplacedItems(board.puzzles[slot], kept[slot] if kept else (), items[slot]) for slot in board.puzzles
     }
+    tokens = {slot: holding_tokens(puzzle, slot, board.placed[slot]) for slot, puzzle in board.puzzles.items()}
     per_sweep = _MOST_PER_SWEEP if len(hands) > 1 else 1
     while most := max(len(hand.items) for hand in hands.values()):
         # The last items go singly, as each of them opens much. A short hand waits, and costs no search while it does.
         left = most - min(per_sweep, 1 + most // _ITEMS_KEPT_PER_TAKEN)
         batch = [Placement(item, slot) for slot, hand in hands.items() for item in hand.take(left)]
-        sweep = _sweep(board, hands)
+        sweep = _sweep(board, hands, tokens)
         chosen = []
         for placement in stream.shuffled(batch):
             suits = partial(_suits, board, sweep, capacity, not kept, placement)
@@ -122,3 +129,5 @@ def place_progression(
         # Only now, or the unfinished sweep would pick up the items that it must do without.
         for spot, placement in chosen:
             board.put(spot, placement)
+            if _is_watched(board, spot, placement):
+                tokens[spot[0]].append(holding(spot[1], placement.item))

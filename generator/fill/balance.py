@@ -66,4 +66,4 @@ def balance(board: Board, percents: Mapping[int, int], stream: Stream) -> None:
                 board.put(early, wanted)
                 board.put(late, filler)
                 ahead[slot].remove(late)
-                sweep.pick_up({early[0]: [early[1]]})
+                sweep.pick_up(early[0], [early[1]])

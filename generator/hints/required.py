@@ -15,7 +15,8 @@ def _give_back(sweep: Sweep, spots: Iterable[Spot], multiverse: Multiverse) -> S
         if placed := multiverse.loot[slot].get(location):
             returned.setdefault(slot, {})[location] = placed
     sweep.loot = {**sweep.loot, **{slot: {**sweep.loot[slot], **items} for slot, items in returned.items()}}
-    sweep.pick_up({slot: filter(sweep.reached[slot].__contains__, items) for slot, items in returned.items()})
+    for slot, items in returned.items():
+        sweep.pick_up(slot, filter(sweep.reached[slot].__contains__, items))
     return sweep
 
 

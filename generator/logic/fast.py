@@ -14,6 +14,8 @@ from moonpearl.generator.logic.rules import Facts
 _SMALL_CIRCUITS_KEPT = 4
 _SMALL_CIRCUITS: WeakKeyDictionary[Circuit, dict[object, SmallCircuit]] = WeakKeyDictionary()
 """By doors and start, so that worlds without an entrance shuffle share one."""
+_LAST_WIRING: WeakKeyDictionary[Circuit, tuple[list[tuple[str, str]], list[tuple[int, ...]]]] = WeakKeyDictionary()
+"""The doors of the last search to start, and the outputs that they gave. The next world's are often the same."""
 
 
 def _run(need: list[int], outputs: Sequence[tuple[int, ...]], inputs: Iterable[int]) -> list[int]:
@@ -92,7 +94,12 @@ class FastSearch:
                 on.append(switch.gate)
         search._waiting += tuple(on)
         search.give(setup.start_items)
-        search.connect(setup.doors)
+        doors = list(setup.doors.items())
+        if (last := _LAST_WIRING.get(circuit)) and last[0] == doors:
+            search._outputs = last[1]
+        else:
+            search.connect(setup.doors)
+            _LAST_WIRING[circuit] = doors, search._outputs
         return search
 
     def copy(self) -> "FastSearch":

@@ -73,6 +73,13 @@ def _spelling(node: ast.expr, arguments: Arguments) -> str | None:
     return None
 
 
+def _operands(node: ast.expr) -> list[ast.expr]:
+    if isinstance(node, ast.Compare):
+        # The commonest by far, and the general way is slow.
+        return [node.left, *node.comparators]
+    return [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
+
+
 class Parser:
     def __init__(self, helpers: Mapping[str, Helper], facts: Words) -> None:
         self._items: dict[str, str] = {}
@@ -193,8 +200,7 @@ class Parser:
         node, arguments = self._expanded(node, arguments)
         if isinstance(node, (ast.Name, ast.Constant)):
             return [node]
-        children = (child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr))
-        return [leaf for child in children for leaf in self._leaves(child, arguments)]
+        return [leaf for child in _operands(node) for leaf in self._leaves(child, arguments)]
 
     def _reads(self, node: ast.expr, arguments: Arguments) -> frozenset[str]:
         return frozenset(leaf.id for leaf in self._leaves(node, arguments) if isinstance(leaf, ast.Name))

@@ -1,8 +1,7 @@
 """A game's map, read from its YAML files."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,6 +14,7 @@ from moonpearl.generator.logic.rules import Facts, Rule
 from moonpearl.model.errors import suggestion
 
 VICTORY = "Victory"
+_BRACES = re.compile(r"\{([^{}]*)\}")
 
 Kind = Literal["locations", "events", "exits", "doors"]
 _KINDS: tuple[Kind, ...] = ("locations", "events", "exits", "doors")
@@ -63,27 +63,21 @@ class _RegionText(msgspec.Struct, forbid_unknown_fields=True):
     doors: dict[str, str] = {}
 
 
-@contextmanager
-def _located(file: DataFile, *keys: str) -> Iterator[None]:
-    try:
-        yield
-    except RuleError as error:
-        raise RuleError(f"{file.place(*keys)}: {error}") from error
-
-
 def read_helpers(path: Path | None) -> dict[str, Helper]:
     helpers: dict[str, Helper] = {}
     if path:
         file = DataFile.read(path)
         for head, body in file.content(dict[str, str]).items():
-            with _located(file, head):
+            try:
                 add_helper(helpers, head, body)
+            except RuleError as error:
+                raise RuleError(f"{file.place(head)}: {error}") from error
     return helpers
 
 
 def _spelled_out(name: str) -> list[str]:
     """Return the locations that one line stands for: `Pot {1..3}` and `{Left, Right} Chest` are lists."""
-    if not (braces := re.search(r"\{([^{}]*)\}", name)):
+    if not (braces := _BRACES.search(name)):
         return [name]
     first, dots, last = braces[1].partition("..")
     parts = map(str, range(int(first), int(last) + 1)) if dots else (part.strip() for part in braces[1].split(","))
@@ -96,10 +90,12 @@ def _parse_section(
     """`valid` has the names that the section may use, if it cannot make new ones."""
     parsed = {}
     for name, text in rules.items():
-        with _located(file, region, section, name):
+        try:
             if valid is not None and name not in valid:
                 raise RuleError(f"{name} is unknown.{suggestion(name, valid)}")
             parsed[name] = parser.parse(text)
+        except RuleError as error:
+            raise RuleError(f"{file.place(region, section, name)}: {error}") from error
     return parsed
 
 
@@ -126,7 +122,8 @@ def read_regions(
     for name, text in texts.items():
         ways = []
         for kind in _KINDS:
-            written = getattr(text, kind)
+            if not (written := getattr(text, kind)):
+                continue
             rules = _parse_section(parser, files[name], name, kind, written, targets if kind == "exits" else None)
             found = [Way(kind, each, rule, written[key]) for key, rule in rules.items() for each in _spelled_out(key)]
             if len({way.name for way in found}) < len(found):

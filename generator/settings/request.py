@@ -44,16 +44,17 @@ class Request(Struct, frozen=True):
         return self.one_of[stream.fork("one of").weighted(weights)][0]
 
 
-def _drawn(choice: object, stream: Stream) -> object:
-    if not isinstance(choice, Weighted):
-        return deepcopy(choice)
+def _drawn(choice: Weighted, stream: Stream) -> object:
     index = stream.weighted({index: float(weight) for index, (_, weight) in enumerate(choice.spans)})
     return stream.choice(choice.spans[index][0])
 
 
 def _draw_all(choices: Choices, stream: Stream) -> Settings:
     # A stream for each setting keeps one setting's weights from changing another's draw.
-    return {name: _drawn(choice, stream.fork(name)) for name, choice in choices.items()}
+    return {
+        name: _drawn(choice, stream.fork(name)) if isinstance(choice, Weighted) else deepcopy(choice)
+        for name, choice in choices.items()
+    }
 
 
 def resolve(request: Request, game: Game, stream: Stream) -> tuple[Settings, list[str]]:

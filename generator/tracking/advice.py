@@ -58,7 +58,7 @@ def look_ahead(
     def wins_with(spots: Sequence[Spot]) -> bool:
         sweep = now.copy(left)
         for slot, location in spots:
-            sweep.pick_up({slot: [location]})
+            sweep.pick_up(slot, [location])
         return sweep.wins([asker])
 
     # The last spot of the shortest winning prefix is one that the others in that prefix cannot make up for.
