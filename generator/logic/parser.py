@@ -13,6 +13,8 @@ from moonpearl.generator.search import holding
 from moonpearl.model.errors import suggestion
 
 Arguments = Mapping[str, tuple[ast.expr, "Arguments"]]
+Leaves = list[ast.Name | ast.Constant]
+"""The facts and constants that a value is made of."""
 
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Eq: operator.eq,
@@ -73,21 +75,13 @@ def _spelling(node: ast.expr, arguments: Arguments) -> str | None:
     return None
 
 
-def _operands(node: ast.expr) -> list[ast.expr]:
-    if isinstance(node, ast.Compare):
-        # The commonest by far, and the general way is slow.
-        return [node.left, *node.comparators]
-    return [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
-
-
 class Parser:
     def __init__(self, helpers: Mapping[str, Helper], facts: Words) -> None:
         self._items: dict[str, str] = {}
         self._facts, self._regions, self._locations = facts, set[str](), set[str]()
         self._helpers = helpers
         self._parsed: dict[str, Rule] = {"open": OPEN, "never": NEVER}
-        self._values: dict[str, Value] = {}
-        self._helper_leaves: dict[str, list[ast.expr]] = {}
+        self._values: dict[str, tuple[Value, Leaves]] = {}
         self.watched: set[tuple[str, str]] = set()
 
     def knowing(self, items: Iterable[str], regions: Iterable[str] = (), locations: Iterable[str] = ()) -> "Parser":
@@ -141,20 +135,18 @@ class Parser:
                 parts = tuple(self._rule(value, arguments) for value in values)
                 return AllOf(parts) if isinstance(op, ast.And) else AnyOf(parts)
             case ast.IfExp(test=test, body=then, orelse=other):
-                condition, reads = self._value(test, arguments), self._reads(test, arguments)
+                condition, reads = self._value_and_reads(test, arguments)
                 return Branch(condition, self._rule(then, arguments), self._rule(other, arguments), reads)
             case ast.Call(func=ast.Name(id=name), args=given, keywords=[]):
                 return self._call(name, given, arguments)
-        return Fact(self._value(node, arguments), self._reads(node, arguments))
+        return Fact(*self._value_and_reads(node, arguments))
 
     def _call(self, name: str, given: list[ast.expr], arguments: Arguments) -> Rule:
         match name, given:
             case "has", [item, amount]:
-                weights: tuple[tuple[str, int], ...] = ((self._item(item, arguments), 1),)
-                return Total(self._value(amount, arguments), weights, self._reads(amount, arguments))
+                return self._total(amount, ((self._item(item, arguments), 1),), arguments)
             case "total", [amount, *terms] if terms:
-                weights = tuple(self._term(term, arguments) for term in terms)
-                return Total(self._value(amount, arguments), weights, self._reads(amount, arguments))
+                return self._total(amount, tuple(self._term(term, arguments) for term in terms), arguments)
             case "at", [region]:
                 return At(self._quoted(region, arguments, self._regions), OPEN)
             case "at", [region, rule]:
@@ -167,6 +159,10 @@ class Parser:
                 return Has(holding(*pair))
         known = ["has", "total", "at", "here", "holds", *self._helpers]
         raise RuleError(f"there is no function {name} of {len(given)} arguments.{suggestion(name, known)}")
+
+    def _total(self, amount: ast.expr, weights: tuple[tuple[str, int], ...], arguments: Arguments) -> Total:
+        value, reads = self._value_and_reads(amount, arguments)
+        return Total(value, weights, reads)
 
     def _term(self, node: ast.expr, arguments: Arguments) -> tuple[str, int]:
         match node:
@@ -187,27 +183,8 @@ class Parser:
             return node.value
         raise RuleError(f"{ast.unparse(node)} names no such place.{suggestion(ast.unparse(node), valid)}")
 
-    def _leaves(self, node: ast.expr, arguments: Arguments) -> list[ast.expr]:
-        """Return the names and constants of a value, with helpers and parameters expanded."""
-        if isinstance(node, ast.Constant):
-            return [node]
-        if isinstance(node, ast.Name) and node.id in arguments:
-            return self._leaves(*arguments[node.id])
-        if isinstance(node, ast.Name) and node.id in self._helpers:
-            if node.id not in self._helper_leaves:
-                self._helper_leaves[node.id] = self._leaves(*self._expanded(node, {}))
-            return self._helper_leaves[node.id]
-        node, arguments = self._expanded(node, arguments)
-        if isinstance(node, (ast.Name, ast.Constant)):
-            return [node]
-        return [leaf for child in _operands(node) for leaf in self._leaves(child, arguments)]
-
-    def _reads(self, node: ast.expr, arguments: Arguments) -> frozenset[str]:
-        return frozenset(leaf.id for leaf in self._leaves(node, arguments) if isinstance(leaf, ast.Name))
-
-    def _check_words(self, comparison: ast.Compare, arguments: Arguments) -> None:
+    def _check_words(self, leaves: Leaves) -> None:
         """A comparison with a misspelt word would be false for ever, in both searches alike."""
-        leaves = self._leaves(comparison, arguments)
         names = sorted({leaf.id for leaf in leaves if isinstance(leaf, ast.Name)})
         for leaf in leaves if names else ():
             word = leaf.value if isinstance(leaf, ast.Constant) else None
@@ -215,21 +192,44 @@ class Parser:
                 valid = [each for name in names for each in self._facts[name]]
                 raise RuleError(f"{word!r} is not a value of {' or '.join(names)}.{suggestion(word, valid)}")
 
-    def _value(self, node: ast.expr, arguments: Arguments) -> Value:
-        if not isinstance(node, ast.Name) or node.id in arguments:
-            return self._plain_value(*self._expanded(node, arguments))
-        if node.id not in self._values:
-            self._values[node.id] = self._plain_value(*self._expanded(node, {}))
-        return self._values[node.id]
+    def _value_and_reads(self, node: ast.expr, arguments: Arguments) -> tuple[Value, frozenset[str]]:
+        leaves: Leaves = []
+        value = self._value(node, arguments, leaves)
+        return value, frozenset([leaf.id for leaf in leaves if isinstance(leaf, ast.Name)])
 
-    def _plain_value(self, node: ast.expr, arguments: Arguments) -> Value:
+    def _value(self, node: ast.expr, arguments: Arguments, leaves: Leaves) -> Value:
+        """Also add the value's leaves to `leaves`."""
+        if isinstance(node, ast.Constant):
+            leaves.append(node)
+            constant = node.value
+            return lambda _: constant
+        if not isinstance(node, ast.Name):
+            return self._plain_value(*self._expanded(node, arguments), leaves)
+        if node.id in arguments:
+            return self._value(*arguments[node.id], leaves)
+        if node.id not in self._values:
+            own: Leaves = []
+            self._values[node.id] = self._plain_value(*self._expanded(node, {}), own), own
+        value, own = self._values[node.id]
+        leaves += own
+        return value
+
+    def _plain_value(self, node: ast.expr, arguments: Arguments, leaves: Leaves) -> Value:
         def values(*nodes: ast.expr) -> list[Value]:
-            return [self._value(each, arguments) for each in nodes]
+            return [self._value(each, arguments, leaves) for each in nodes]
 
         match node:
-            case ast.Constant(value=constant):
-                return lambda _: constant
+            case ast.Compare(left=a, ops=[sign], comparators=[b]) | ast.BinOp(left=a, op=sign, right=b):
+                if apply := _OPERATORS.get(type(sign)):
+                    first = len(leaves)
+                    left, right = values(a, b)
+                    if isinstance(node, ast.Compare):
+                        self._check_words(leaves[first:])
+                    return lambda facts: apply(left(facts), right(facts))
+            case ast.Constant():
+                return self._value(node, arguments, leaves)
             case ast.Name(id=name) if name in self._facts:
+                leaves.append(node)
                 return operator.itemgetter(name)
             case ast.Tuple(elts=members) | ast.List(elts=members):
                 parts = values(*members)
@@ -243,12 +243,6 @@ class Parser:
             case ast.IfExp(test=test, body=body, orelse=orelse):
                 condition, then, otherwise = values(test, body, orelse)
                 return lambda facts: then(facts) if condition(facts) else otherwise(facts)
-            case ast.Compare(left=a, ops=[sign], comparators=[b]) | ast.BinOp(left=a, op=sign, right=b):
-                if apply := _OPERATORS.get(type(sign)):
-                    left, right = values(a, b)
-                    if isinstance(node, ast.Compare):
-                        self._check_words(node, arguments)
-                    return lambda facts: apply(left(facts), right(facts))
         name = ast.unparse(node)
         raise RuleError(
             f"{name} is not a fact, and only facts can be compared or negated.{suggestion(name, self._facts)}"
