@@ -34,6 +34,7 @@ def test_a_stopped_batch_leaves_no_worker_and_resumes_to_the_same_bytes(cli, tmp
     until(lambda: all(map(has_ended, workers)))
 
     finished = [int(path.name) for path in out.glob("[0-9]*")]
+    assert len(finished) < 9999
     count = max(finished) + 2
     resumed = cli("generate", "--game", "golden_sun", "--count", count, "--jobs", 1, "--out", out)
     assert f"kept {len(finished)} from an earlier run: numbers 1 to {count}." in resumed.out
