@@ -13,13 +13,23 @@ class DataError(ValueError):
     """A mistake in a game's own data or logic files."""
 
 
+class _Untagged(yaml.CBaseLoader):
+    """Every scalar is text here, and working out tags would take a third of the time to read a file."""
+
+    def resolve(self, *_: object) -> None: ...
+
+    def descend_resolver(self, current_node: object, current_index: object) -> None: ...
+
+    def ascend_resolver(self) -> None: ...
+
+
 class DataFile(NamedTuple):
     path: Path
     root: yaml.Node | None
 
     @classmethod
     def read(cls, path: Path) -> "DataFile":
-        return cls(path, yaml.compose(path.read_bytes(), yaml.CBaseLoader))
+        return cls(path, yaml.compose(path.read_bytes(), _Untagged))
 
     def content(self, shape: type[T]) -> T:
         """Every scalar is text, unless `shape` asks for a number or a boolean."""

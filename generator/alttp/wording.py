@@ -1,6 +1,7 @@
 """Items, places and doors as a hint says them, in characters that the game's text box can show."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -16,7 +17,9 @@ class _Names(msgspec.Struct, forbid_unknown_fields=True):
     interiors: dict[str, str]
 
 
-SPOKEN = read_data(Path(__file__).with_name("door_names.yaml"), _Names)
+@cache
+def spoken_names() -> _Names:
+    return read_data(Path(__file__).with_name("door_names.yaml"), _Names)
 
 
 def plain(name: str) -> str:
@@ -47,4 +50,5 @@ def place(spot: Spot, slot: int, multiverse: Multiverse) -> str:
 
 
 def door_hint(door: str, interior: str) -> str:
-    return sentence(f"{SPOKEN.doors[door]} leads to {SPOKEN.interiors[interior]}")
+    names = spoken_names()
+    return sentence(f"{names.doors[door]} leads to {names.interiors[interior]}")

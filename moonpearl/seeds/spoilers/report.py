@@ -14,6 +14,8 @@ from moonpearl.seeds.routes import DoorGuide
 
 Row = tuple[str, str]
 
+_JSON = json.JSONEncoder(ensure_ascii=False)
+
 
 class WorldReport(Struct):
     name: str
@@ -43,7 +45,7 @@ class Report(Struct):
 
 
 def _shown(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return value if isinstance(value, str) else _JSON.encode(value)
 
 
 def _spot_name(spot: str) -> str:

@@ -6,8 +6,8 @@ from moonpearl.seeds.spoilers.report import Report, Row, WorldReport
 
 
 def _table(rows: Sequence[Row], joint: str = " ") -> list[str]:
-    width = max(len(left) for left, _ in rows)
-    return [f"  {left:<{width}} {joint} {right}" for left, right in rows]
+    width = max([len(left) for left, _ in rows])
+    return [f"  {left.ljust(width)} {joint} {right}" for left, right in rows]
 
 
 def _section(title: str, rows: Sequence[Row], joint: str = " ") -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 
 from moonpearl.generator.alttp import GAME
 from moonpearl.generator.alttp.hints import tile_hints
-from moonpearl.generator.alttp.wording import SPOKEN, door_hint
+from moonpearl.generator.alttp.wording import door_hint, spoken_names
 from moonpearl.model.alttp import CATALOG
 from moonpearl.model.alttp.spoken import spoken_player
 from moonpearl.model.streams import Stream
@@ -18,8 +18,8 @@ READS_AS_A_KEY = re.compile(r"[()_/]| - |Ganons|Agahnims|Thieves Town|Progressiv
 def test_every_door_interior_place_and_item_has_a_spoken_name():
     doors, interiors = GAME.movable_entrances
     said = [
-        *(SPOKEN.doors[door] for door in doors),
-        *(SPOKEN.interiors[interior] for interior in interiors),
+        *(spoken_names().doors[door] for door in doors),
+        *(spoken_names().interiors[interior] for interior in interiors),
         *map(CATALOG.spoken, (*GAME.locations, *CATALOG.item_ids)),
     ]
     assert [words for words in said if READS_AS_A_KEY.search(words)] == []
@@ -28,7 +28,7 @@ def test_every_door_interior_place_and_item_has_a_spoken_name():
 def test_no_two_doors_or_locations_sound_alike():
     for world in ("open", "inverted"):
         doors = generated(f"world={world}", "entrances=simple").seed.worlds[0].entrances
-        assert len({SPOKEN.doors[door] for door in doors}) == len(doors)
+        assert len({spoken_names().doors[door] for door in doors}) == len(doors)
     assert len(set(map(CATALOG.spoken, GAME.locations))) == len(GAME.locations)
 
 
