@@ -69,15 +69,17 @@ class Leg(Struct, gc=False):
 class _Half:
     """Every walk worth keeping from the ship, or to it."""
 
-    def __init__(self, steps: Iterable[tuple[str, str, Rule]]) -> None:
-        self._steps: dict[str, list[tuple[str, str, Rule]]] = {}
-        for step in steps:
-            self._steps.setdefault(step[0], []).append(step)
+    def __init__(self, edges: Iterable[Edge], *, backwards: bool) -> None:
+        self._backwards = backwards
+        self._steps: dict[str, tuple[Edge, ...]] = {}
+        for edge in edges:
+            start = edge.target if backwards else edge.source
+            self._steps[start] = (*self._steps.get(start, ()), edge)
         self.legs: dict[str, tuple[Leg, ...]] = {SHIP: (Leg(SHIP, 0, 0, None),)}
         self._free = {SHIP}
         """The nodes that cost nothing, which no step can improve."""
         # New items can improve only the steps that were shut or cost something when last tried.
-        self._doubtful: dict[tuple[str, str, Rule], frozenset[str]] = {}
+        self._doubtful: dict[Edge, frozenset[str]] = {}
         self.untried = self._steps[SHIP]
 
     def copy(self) -> "_Half":
@@ -91,9 +93,11 @@ class _Half:
         again = [step for step, helpful in self._doubtful.items() if not helpful.isdisjoint(news)]
         for step in again:
             del self._doubtful[step]
-        queue, self.untried = self.untried + again, []
+        queue, self.untried = [*self.untried, *again], ()
         for step in queue:  # Grows as legs are kept.
-            here, there, rule = step
+            here, there, rule, _ = step
+            if self._backwards:
+                here, there = there, here
             if there in self._free:
                 continue
             if rule is OPEN:
@@ -132,8 +136,8 @@ _UNWALKED = WeakKeyDictionary[Graph, tuple[_Half, _Half]]()
 
 def _unwalked(graph: Graph) -> tuple[_Half, _Half]:
     if graph not in _UNWALKED:
-        back = ((edge.target, edge.source, edge.rule) for edge in graph.edges if not edge.outward_only)
-        _UNWALKED[graph] = _Half(edge[:3] for edge in graph.edges), _Half(back)
+        back = (edge for edge in graph.edges if not edge.outward_only)
+        _UNWALKED[graph] = _Half(graph.edges, backwards=False), _Half(back, backwards=True)
     return _UNWALKED[graph]
 
 
