@@ -30,13 +30,9 @@ def outcome(number: int, given: argparse.Namespace) -> str:
         seed = generate_seed(requests, number).seed
     except (BadInput, CheckFailed) as error:
         print(f"Seed {number}: {error}", flush=True)
-        return (
-            "unsound"
-            if isinstance(error, CheckFailed)
-            else "refused"
-            if _NAMES_SETTINGS.search(str(error))
-            else "failed"
-        )
+        if isinstance(error, CheckFailed):
+            return "unsound"
+        return "refused" if _NAMES_SETTINGS.search(str(error)) else "failed"
     if given.keep:
         write_whole(given.keep / f"{number}.json", encode_seed(seed), force=True)
     return "made"

@@ -14,7 +14,7 @@ class DataError(ValueError):
 
 
 class _Untagged(yaml.CBaseLoader):
-    """Every scalar is text here, and working out tags would take a third of the time to read a file."""
+    """Every scalar is text here, and working out tags would take a quarter of the time to read a file."""
 
     def resolve(self, *_: object) -> None: ...
 

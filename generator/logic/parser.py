@@ -199,10 +199,6 @@ class Parser:
 
     def _value(self, node: ast.expr, arguments: Arguments, leaves: Leaves) -> Value:
         """Also add the value's leaves to `leaves`."""
-        if isinstance(node, ast.Constant):
-            leaves.append(node)
-            constant = node.value
-            return lambda _: constant
         if not isinstance(node, ast.Name):
             return self._plain_value(*self._expanded(node, arguments), leaves)
         if node.id in arguments:
@@ -219,6 +215,9 @@ class Parser:
             return [self._value(each, arguments, leaves) for each in nodes]
 
         match node:
+            case ast.Constant(value=constant):
+                leaves.append(node)
+                return lambda _: constant
             case ast.Compare(left=a, ops=[sign], comparators=[b]) | ast.BinOp(left=a, op=sign, right=b):
                 if apply := _OPERATORS.get(type(sign)):
                     first = len(leaves)
@@ -226,8 +225,6 @@ class Parser:
                     if isinstance(node, ast.Compare):
                         self._check_words(leaves[first:])
                     return lambda facts: apply(left(facts), right(facts))
-            case ast.Constant():
-                return self._value(node, arguments, leaves)
             case ast.Name(id=name) if name in self._facts:
                 leaves.append(node)
                 return operator.itemgetter(name)

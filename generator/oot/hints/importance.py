@@ -99,26 +99,21 @@ class Importance:
     def is_on_path(self, spot: Spot, *, gold: bool) -> bool:
         return bool(self.locking_gold([spot]) if gold else self.required([spot]))
 
-    def _loot(self) -> list[Spot]:
-        return [(slot, location) for slot, loot in self._multiverse.loot.items() for location in loot]
-
-    @cached_property
-    def _reached(self) -> dict[int, set[str]]:
-        return self._multiverse.played_out.reached
-
     @cached_property
     def all_gold(self) -> Aim:
-        return Aim(tuple(spot for spot in self._loot() if self._is_piece(spot) and spot[1] in self._reached[spot[0]]))
+        loot = ((slot, location) for slot, own in self._multiverse.loot.items() for location in own)
+        pieces = filter(self._is_piece, loot)
+        return Aim(tuple(spot for spot in pieces if spot[1] in self._multiverse.played_out.reached[spot[0]]))
 
     def _is_piece(self, spot: Spot) -> bool:
         return self._owners_settings(spot) is not None and self._multiverse.at(spot).item == TRIFORCE_PIECE
 
     def goals_of(self, slot: int) -> dict[str, Goal]:
         if slot not in self._goals:
-            world = self._multiverse.worlds[slot]
+            multiverse, world = self._multiverse, self._multiverse.worlds[slot]
             has_paths = world.game == CATALOG.game and world.settings["logic_rules"] != "none"
             self._goals[slot] = (
-                goals_of(world, mix_of(world.settings), self._multiverse, self._reached) if has_paths else {}
+                goals_of(world, mix_of(world.settings), multiverse, multiverse.played_out.reached) if has_paths else {}
             )
         return self._goals[slot]
 
